@@ -1,0 +1,37 @@
+// What the last frame did, for the inspector, the benchmarks and the tests that guard counts.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/math.hpp"
+#include "gl/pass_state.hpp"
+
+namespace mirrorball::gl {
+
+struct UniformRecord {
+  std::string name;
+  std::string value;
+};
+
+struct PassRecord {
+  const char* label = "";
+  PassState state;
+  ivec2 size{0};
+  int draws = 0;
+  std::int64_t triangles = 0;
+  // The rest is filled only in an inspected frame.
+  double milliseconds = 0;
+  std::string shader;  ///< Of the last draw, as are the uniforms.
+  std::vector<UniformRecord> uniforms;
+};
+
+struct FrameLog {
+  /// In order. Consecutive passes with one label, such as a probe's faces, share a record.
+  std::vector<PassRecord> passes;
+  int probeFaces = 0;
+  int shadowFaces = 0;
+};
+
+}  // namespace mirrorball::gl

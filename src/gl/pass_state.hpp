@@ -1,0 +1,19 @@
+// All the fixed-function state of a pass, stated in one place. Nothing is inherited from the last.
+#pragma once
+
+#include <cstdint>
+
+namespace mirrorball::gl {
+
+enum class DepthTest : std::uint8_t { Off, Less, LessEqual, Greater, Always };
+enum class Cull : std::uint8_t { None, Back, Front };
+enum class Blend : std::uint8_t { Off, Add, Over };
+
+struct PassState {
+  DepthTest depthTest = DepthTest::Off;
+  bool depthWrite = false;
+  Cull cull = Cull::None;
+  Blend blend = Blend::Off;
+};
+
+}  // namespace mirrorball::gl

@@ -1,0 +1,50 @@
+// What a surface is made of.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "core/image.hpp"
+
+namespace mirrorball {
+
+enum class MaterialType : std::uint8_t { Pbr, Phong, Unlit, Mirror, Glass };
+
+/// Each map multiplies the material's value of the same name. The colour map's alpha cuts holes.
+/// Occlusion, roughness and metallic are read from red, green and blue, so they can be grey
+/// pictures or share one. Normal maps have +Y up the picture.
+enum class Map : std::uint8_t { Color, Normal, Metallic, Roughness, Occlusion, Emissive };
+inline constexpr int kMapCount = 6;
+
+struct Texture {
+  std::string source;  ///< As the file that uses it names it.
+  std::shared_ptr<const Image> image;
+
+  bool operator==(const Texture&) const = default;
+};
+
+struct Material {
+  MaterialType type = MaterialType::Pbr;
+  vec3 color{1};
+  vec3 emissive{0};  ///< pbr, phong: radiance.
+  float metallic = 0;
+  /// pbr; phong, whose highlight it widens; mirror, for which loaders default it to 0.
+  float roughness = 0.5F;
+  float reflectivity = 0.3F;  ///< phong: the reflection's share of the colour.
+  float ior = 1.5F;           ///< glass
+  float dispersion = 0;       ///< glass: the index for blue less that for red.
+  bool probe = false;         ///< pbr: reflect the moving scene, not only the sky.
+  bool doubleSided = false;
+  bool castsShadow = true;
+  vec2 uvScale{1};
+  std::array<Texture, kMapCount> maps;
+
+  Texture& map(Map which) { return maps[static_cast<std::size_t>(which)]; }
+  const Texture& map(Map which) const { return maps[static_cast<std::size_t>(which)]; }
+
+  bool operator==(const Material&) const = default;
+};
+
+}  // namespace mirrorball

@@ -1,0 +1,67 @@
+// Everything that is drawn. A scene is cheap to copy: meshes and pictures are shared and constant.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/camera.hpp"
+#include "scene/model.hpp"
+#include "scene/settings.hpp"
+#include "scene/shapes.hpp"
+#include "scene/sky.hpp"
+
+namespace mirrorball {
+
+inline constexpr int kMaxLights = 256;
+
+struct Light {
+  vec3 position{0};
+  vec3 color{1};
+  float intensity = 1;
+
+  bool operator==(const Light&) const = default;
+};
+
+struct Object {
+  std::string name;
+  Shape shape = Shape::Sphere;         ///< Drawn if there is no model.
+  std::string modelSource;             ///< The path as the scene file gives it.
+  std::shared_ptr<const Model> model;  ///< Null for a built-in shape.
+  std::optional<Material> material;    ///< Replaces all of a model's own.
+  vec3 position{0};
+  vec3 rotation{0};  ///< Degrees about X, then Y, then Z.
+  vec3 scale{1};
+  float orbit = 0;  ///< Seconds per turn about the world's Y axis; 0 stands still.
+
+  mat4 worldFromObject(double time) const;
+  Bounds localBounds() const;
+};
+
+/// What `orbit` adds to an object's placement at a time.
+mat4 orbitTurn(float secondsPerTurn, double time);
+
+struct Scene {
+  Sky sky;
+  Camera camera;
+  std::vector<Light> lights;
+  std::vector<Object> objects;
+  /// The settings that the scene file asks for.
+  std::vector<SettingChange> settings;
+  /// The room for reflection.mode=box. Without one, the bounds of what stands still are used.
+  std::optional<Bounds> room;
+  /// A picture for reflection.mode=spheremap to use instead of the generated one.
+  Texture sphereMap;
+
+  /// Call after changing the objects, lights, room or sphere map of a scene that has been drawn.
+  void touch() { revision_ = nextRevision(); }
+  std::uint64_t revision() const { return revision_; }
+  bool isAnimated() const;
+
+ private:
+  static std::uint64_t nextRevision();
+  std::uint64_t revision_ = nextRevision();
+};
+
+}  // namespace mirrorball
