@@ -1,0 +1,38 @@
+# Language, optimisation, warnings and the compiler cache, for every compiler.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+
+if(MSVC)
+  # A static runtime lets the program run where no redistributable is installed.
+  set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
+  add_compile_options(/utf-8 /bigobj /Zc:preprocessor $<$<COMPILE_LANGUAGE:CXX>:/permissive->)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS _USE_MATH_DEFINES)
+  set(MIRRORBALL_WARNINGS /W3)
+else()
+  # Designated initialisers leave fields at their defaults on purpose.
+  set(MIRRORBALL_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
+  set(release_flags -O2)
+  if(EMSCRIPTEN)
+    add_compile_options(-msimd128 "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
+    add_link_options(-fno-exceptions -Wno-version-check)
+    set(release_flags "-Os -flto")
+    if(MIRRORBALL_WEB_DEV)
+      set(release_flags -O1)
+    endif()
+  endif()
+  set(CMAKE_C_FLAGS_RELEASE "${release_flags} -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_RELEASE "${release_flags} -DNDEBUG")
+endif()
+
+# With paths made relative, every checkout on a machine shares one cache.
+find_program(CCACHE ccache)
+if(CCACHE AND CMAKE_HOST_UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_C_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_C_COMPILER_LAUNCHER})
+endif()

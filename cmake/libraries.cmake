@@ -1,0 +1,100 @@
+# The libraries that both targets share, each built from the few files that Mirrorball needs.
+
+# third_party(NAME INCLUDE dirs... [SOURCES files...] [DEFINE macros...] [LINK targets...])
+function(third_party name)
+  cmake_parse_arguments(arg "" "" "INCLUDE;SOURCES;DEFINE;LINK" ${ARGN})
+  if(arg_SOURCES)
+    set(scope PUBLIC)
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${arg_SOURCES})
+    target_compile_options(${name} PRIVATE -w)
+  else()
+    set(scope INTERFACE)
+    add_library(${name} INTERFACE)
+  endif()
+  target_include_directories(${name} SYSTEM ${scope} ${arg_INCLUDE})
+  target_compile_definitions(${name} ${scope} ${arg_DEFINE})
+  target_link_libraries(${name} ${scope} ${arg_LINK})
+endfunction()
+
+set(glue ${PROJECT_BINARY_DIR}/third_party)
+
+third_party(glm INCLUDE ${glm_SOURCE_DIR})
+
+third_party(yyjson INCLUDE ${yyjson_SOURCE_DIR}/src SOURCES ${yyjson_SOURCE_DIR}/src/yyjson.c
+            DEFINE YYJSON_DISABLE_UTILS=1)
+
+foreach(header stb_image stb_image_write stb_image_resize2)
+  string(REGEX REPLACE "2$" "" macro ${header})
+  string(TOUPPER ${macro} macro)
+  file(CONFIGURE OUTPUT ${glue}/${header}.c
+       CONTENT "#define ${macro}_IMPLEMENTATION\n#include <${header}.h>\n")
+  list(APPEND stb_sources ${glue}/${header}.c)
+endforeach()
+third_party(stb INCLUDE ${stb_SOURCE_DIR} SOURCES ${stb_sources}
+            DEFINE STBI_NO_STDIO STBI_FAILURE_USERMSG STBI_NO_GIF STBI_NO_PIC STBI_NO_PSD STBI_NO_PNM)
+
+# Without earcut, concave faces are triangulated wrongly.
+third_party(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
+            SOURCES ${tinyobjloader_SOURCE_DIR}/tiny_obj_loader.cc
+            DEFINE TINYOBJLOADER_USE_MAPBOX_EARCUT)
+
+set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
+list(TRANSFORM zlib_sources REPLACE ".+" "${zlib_SOURCE_DIR}/\\0.c")
+third_party(zlib INCLUDE ${zlib_SOURCE_DIR} SOURCES ${zlib_sources})
+
+set(minizip_dir ${zlib_SOURCE_DIR}/contrib/minizip)
+third_party(minizip INCLUDE ${minizip_dir} LINK zlib
+            SOURCES ${minizip_dir}/unzip.c ${minizip_dir}/zip.c ${minizip_dir}/ioapi.c)
+target_compile_definitions(minizip PRIVATE NOCRYPT NOUNCRYPT USE_FILE32API)
+
+# OpenEXR's C core alone: single-threaded, and with only Imath's half.h.
+set(exr_core ${openexr_SOURCE_DIR}/src/lib/OpenEXRCore)
+file(GLOB exr_sources ${exr_core}/*.c)
+file(CONFIGURE OUTPUT ${glue}/OpenEXRConfig.h CONTENT [[
+#define OPENEXR_VERSION_MAJOR 3
+#define OPENEXR_VERSION_MINOR 1
+#define OPENEXR_VERSION_PATCH 13
+#define OPENEXR_EXPORT
+]])
+file(CONFIGURE OUTPUT ${glue}/ImathConfig.h CONTENT [[
+#define IMATH_VERSION_MAJOR 3
+#define IMATH_VERSION_MINOR 1
+#define IMATH_LIKELY(x) (x)
+#define IMATH_UNLIKELY(x) (x)
+]])
+file(CONFIGURE OUTPUT ${glue}/OpenEXRConfigInternal.h CONTENT "")
+file(CONFIGURE OUTPUT ${glue}/IlmThreadConfig.h CONTENT "")
+third_party(openexr INCLUDE ${exr_core} ${glue} SOURCES ${exr_sources} LINK zlib)
+target_include_directories(openexr PRIVATE ${imath_SOURCE_DIR}/src/Imath)
+
+# What src/gl/api.hpp includes and links.
+add_library(gl_api INTERFACE)
+if(MIRRORBALL_DESKTOP_GL AND NOT EMSCRIPTEN)
+  set(OpenGL_GL_PREFERENCE GLVND)
+  find_package(OpenGL REQUIRED)
+  if(NOT WIN32 AND NOT APPLE) # There a static copy keeps the package whole.
+    find_package(GLEW QUIET)
+  endif()
+  if(NOT GLEW_FOUND)
+    mirrorball_source(glew ${github}/nigels-com/glew/releases/download/glew-2.2.0/glew-2.2.0.tgz)
+    third_party(glew INCLUDE ${glew_SOURCE_DIR}/include SOURCES ${glew_SOURCE_DIR}/src/glew.c
+                DEFINE GLEW_STATIC GLEW_NO_GLU LINK OpenGL::GL)
+    add_library(GLEW::GLEW ALIAS glew)
+  endif()
+  target_link_libraries(gl_api INTERFACE GLEW::GLEW OpenGL::GL)
+  target_compile_definitions(gl_api INTERFACE MIRRORBALL_DESKTOP_GL GLEW_NO_GLU GL_SILENCE_DEPRECATION)
+else()
+  target_compile_definitions(gl_api INTERFACE IMGUI_IMPL_OPENGL_ES3)
+  if(NOT EMSCRIPTEN)
+    find_library(GLES_LIBRARY GLESv2 REQUIRED)
+    target_link_libraries(gl_api INTERFACE ${GLES_LIBRARY})
+  endif()
+endif()
+
+set(imgui_sources imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_opengl3
+                  misc/cpp/imgui_stdlib)
+list(TRANSFORM imgui_sources REPLACE ".+" "${imgui_SOURCE_DIR}/\\0.cpp")
+third_party(imgui SOURCES ${imgui_sources} LINK gl_api ${CMAKE_DL_LIBS}
+            INCLUDE ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends ${imgui_SOURCE_DIR}/misc/cpp
+            DEFINE IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS
+                   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
