@@ -1,0 +1,181 @@
+// The public face of <mirror-ball>. docs/embedding.md is its manual.
+
+export type Vec3 = [number, number, number];
+export type SettingValue = boolean | number | string;
+export type SettingValues = Record<string, SettingValue>;
+
+/** One row of the settings table. */
+export interface SettingInfo {
+  name: string;
+  label: string;
+  help: string;
+  type: "switch" | "integer" | "number" | "choice";
+  default: SettingValue;
+  min: number;
+  max: number;
+  choices: string[];
+}
+
+export interface LessonSummary {
+  name: string;
+  title: string;
+}
+
+/** The fields that the element reads. The lesson's text and links come along beside them. */
+export interface Lesson extends LessonSummary {
+  controls: string[];
+}
+
+export interface Camera {
+  position: Vec3;
+  target: Vec3;
+  /** Vertical, in degrees. */
+  fov: number;
+}
+
+/** One pixel of a reflector, in world space. */
+export interface Explanation {
+  position: Vec3;
+  incident: Vec3;
+  normal: Vec3;
+  reflected: Vec3;
+  /** The direction that the reflection mode really looks up, at `face` and `uv`. */
+  sampled: Vec3;
+  face: "+X" | "-X" | "+Y" | "-Y" | "+Z" | "-Z";
+  uv: [number, number];
+}
+
+export interface ShaderFile {
+  /** Inside shaders/: "lib/brdf.glsl". */
+  path: string;
+  text: string;
+  edited: boolean;
+}
+
+export interface PassStatistics {
+  label: string;
+  draws: number;
+  triangles: number;
+  width: number;
+  height: number;
+  milliseconds: number;
+}
+
+export interface FrameStatistics {
+  passes: PassStatistics[];
+  probeFaces: number;
+  shadowFaces: number;
+  /** With compare.view=error, the share of reflector pixels that are wrong. */
+  wrongShare: number | null;
+}
+
+export type ExportKind = "scene" | "homework" | "bake" | "equirect" | "faces" | "cross" | "spheremap";
+
+/** A URL, a file, or a file under a name of its own, such as its path inside a folder. */
+export type Source = string | URL | Blob | { name: string; data: Blob };
+
+export interface Progress {
+  /** The file that is being fetched or read. */
+  name: string;
+  /** From 0 to 1, or null while the size is unknown. */
+  fraction: number | null;
+}
+
+export interface MirrorBallEvents {
+  /** A lesson, scene, sky or model is on the screen. */
+  load: CustomEvent<{ warnings: string[] }>;
+  progress: CustomEvent<Progress>;
+  /** Settings changed, by script or by hand. The detail holds those that did. */
+  change: CustomEvent<SettingValues>;
+  error: ErrorEvent;
+  /** The camera, the time, `paused`, the explained pixel or a shader changed. At most once a frame. */
+  view: Event;
+}
+
+/** Members that do not return a promise need `ready` to have resolved, unless they say otherwise. */
+export interface MirrorBall extends HTMLElement {
+  /** These reflect their attributes. Setting one of the first four loads it. */
+  lesson: string | null;
+  scene: string | null;
+  sky: string | null;
+  model: string | null;
+  settings: string | null;
+  controls: string | null;
+  alt: string | null;
+  poster: string | null;
+  paused: boolean;
+
+  /** The first frame, lit by its real sky, is on the screen. Rejects with the cause. */
+  readonly ready: Promise<void>;
+
+  get(): SettingValues;
+  /** Makes all the changes or throws and makes none. Before `ready` they are kept until then. */
+  set(changes: SettingValues): void;
+  settingsTable(): SettingInfo[];
+  /** Labelled inputs that stay in step with the demo. Without names, those of the current lesson. */
+  createControls(names?: string[]): HTMLElement;
+
+  /** Files that belong together go in one call. On failure the old scene stays. */
+  load(...sources: (Source | Iterable<Source>)[]): Promise<void>;
+  /** Makes the running `load` reject with an AbortError. */
+  cancel(): void;
+  /** Opens the browser's file picker. Call it from a click. */
+  pick(what?: "files" | "folder"): void;
+  /** The scene with its files, the homework, the baked maps or the sky in another layout. */
+  export(kind: ExportKind, size?: number): Promise<File>;
+  /** Hands an export, or the picture, to the browser's downloads. */
+  save(kind: ExportKind | "picture", size?: number): Promise<void>;
+
+  lessons(): LessonSummary[];
+  currentLesson(): Lesson | null;
+  /** By name or URL. */
+  openLesson(nameOrUrl: string): Promise<void>;
+
+  /** The lesson, camera, time, explained pixel and changed settings, as a query string. */
+  link(): string;
+  /** Takes what `link` gives, or a lesson's "things to try". */
+  applyLink(query: string): Promise<void>;
+  /** The <iframe> that shows the current state. */
+  embedCode(): string;
+
+  getCamera(): Camera;
+  setCamera(camera: Partial<Camera>): void;
+  /** Scene time in seconds. */
+  time: number;
+  /** Pauses and moves by whole frames of 1/60 s. */
+  step(frames?: number): void;
+  /** Puts the settings, camera and time back as the lesson or scene gave them. */
+  reset(): void;
+
+  /** Draws one frame as playback would. The time then stays put until `paused` is set to false. */
+  renderAt(seconds: number): Promise<void>;
+  /** The current picture as a PNG, without panels. */
+  snapshot(): Promise<Blob>;
+  /** For a CSS pixel, from the picture's top left. Null if no reflector is there. */
+  explain(x: number, y: number): Promise<Explanation | null>;
+  /** Draws a frame at that time, or the current one, waiting for the GPU after each pass. */
+  statistics(seconds?: number): Promise<FrameStatistics>;
+
+  shader(path: string): ShaderFile;
+  /** Rejects with "lib/brdf.glsl:12: cause"; the last good program stays and the text is kept. */
+  editShader(path: string, text: string): Promise<void>;
+  /** Drops the edit of one file, or of all. */
+  resetShader(path?: string): Promise<void>;
+
+  addEventListener<K extends keyof MirrorBallEvents>(
+    type: K,
+    listener: (event: MirrorBallEvents[K]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "mirror-ball": MirrorBall;
+  }
+}
