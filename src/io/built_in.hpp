@@ -1,0 +1,28 @@
+// The skies and scenes that the program knows by name. Nothing here needs the heavy decoders.
+#pragma once
+
+#include <array>
+
+#include "io/files.hpp"
+#include "scene/scene.hpp"
+
+namespace mirrorball {
+
+inline constexpr std::array<std::string_view, 9> kBuiltInSkies{
+    "sunset", "forest", "interior", "studio", "night", "atmosphere", "letters", "white", "black"};
+inline constexpr std::array<std::string_view, 6> kBuiltInScenes{
+    "default", "night-square", "materials", "room", "mirrors", "glass"};
+
+/// Starts the path of a file under assets/: "builtin:models/lamp.obj".
+inline constexpr std::string_view kBuiltInPrefix = "builtin:";
+
+bool isBuiltInSky(std::string_view name);
+
+/// Fails for a photograph that `files` cannot give.
+Result<Sky> builtInSky(Files& files, std::string_view name);
+
+/// A built-in scene that needs only shapes and a sky that is at hand, as the default one does.
+/// Others fail here and open with `load`.
+Result<Scene> loadPreloadedScene(std::string_view name);
+
+}  // namespace mirrorball

@@ -1,0 +1,12 @@
+// What was loaded, as flat bytes, for the trip between a worker and the page. Both ends are the
+// same build: this is no file format, and it is never read from anywhere else.
+#pragma once
+
+#include "io/load.hpp"
+
+namespace mirrorball {
+
+std::string pack(const Loaded& loaded);
+Loaded unpack(std::string_view bytes);
+
+}  // namespace mirrorball

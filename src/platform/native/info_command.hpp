@@ -1,0 +1,11 @@
+// mirrorball info FILE [--json]
+#pragma once
+
+#include "io/load.hpp"
+
+namespace mirrorball {
+
+/// The text for standard output.
+Result<std::string> runInfo(const std::string& file, bool asJson, const LoadOptions& options);
+
+}  // namespace mirrorball

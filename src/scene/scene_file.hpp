@@ -1,0 +1,21 @@
+// The scene file, to and from text. Skies, models and textures appear here only by name:
+// io/load.hpp fetches them. docs/scenes.md describes the format.
+#pragma once
+
+#include "scene/json.hpp"
+#include "scene/scene.hpp"
+
+namespace mirrorball {
+
+inline constexpr int kSceneVersion = 1;
+
+Result<Scene> parseScene(std::string_view text, std::string_view fileName);
+
+/// For a scene inside another document, which gets the errors.
+Scene readScene(Json json);
+/// An object of settings, each checked against the table.
+std::vector<SettingChange> readSettings(Json json);
+
+std::string writeScene(const Scene& scene);
+
+}  // namespace mirrorball
