@@ -1,0 +1,34 @@
+// A demo's whole state as a URL query, which is also what a lesson's "try this" holds:
+//   v=1&lesson=parallax&camera=0,1,5,0,0,0,45&time=2.5&paused=true&reflection.mode=box
+// It never carries shader code.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/host.hpp"
+#include "scene/camera.hpp"
+#include "scene/settings.hpp"
+
+namespace mirrorball {
+
+struct Link {
+  std::string lesson;
+  Sources sources;               ///< `scene`, `sky` and `model`. They override the lesson's.
+  std::optional<Camera> camera;  ///< Position, target and, if it is given, field of view.
+  std::optional<double> time;
+  std::optional<bool> paused;
+  /// `explain`: the ray through the explained pixel, so that it is the same on every screen.
+  std::optional<Ray> explained;
+  std::vector<SettingChange> settings;  ///< Every other key.
+};
+
+/// The leading "?" is optional, and so is `v`. Settings are checked against the table.
+Result<Link> parseLink(std::string_view query);
+
+/// Without a leading "?".
+std::string linkQuery(const Link& link);
+
+}  // namespace mirrorball
