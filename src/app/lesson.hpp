@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@
 #include "app/lesson_text.hpp"
 #include "core/result.hpp"
 #include "gl/shader_sources.hpp"
-#include "scene/settings.hpp"
+#include "scene/scene.hpp"
 
 namespace mirrorball {
 
@@ -27,8 +28,8 @@ struct Lesson {
   std::string summary;
 
   /// At most one of these two is set; with neither, the lesson uses the default scene.
-  std::string sceneJson;  ///< A scene file's text. Its paths are relative to the lesson.
-  std::string scenePath;  ///< A built-in scene's name, or a path relative to the lesson.
+  std::optional<Scene> scene;  ///< Parsed, not loaded. Its paths are relative to the lesson.
+  std::string scenePath;       ///< A built-in scene's name, or a path relative to the lesson.
 
   std::vector<SettingChange> settings;  ///< Applied after the scene's own.
   std::vector<std::string> controls;    ///< Names of settings.
@@ -53,6 +54,6 @@ Result<Lesson> builtInLesson(std::string_view name);
 std::string lessonJson(const Lesson& lesson);
 
 /// For the page: [{name, title, summary}] of the whole course.
-std::string courseJson();
+std::string lessonListJson();
 
 }  // namespace mirrorball

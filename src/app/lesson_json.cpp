@@ -1,0 +1,62 @@
+// Lessons as the page gets them.
+#include "app/lesson.hpp"
+#include "scene/json.hpp"
+
+namespace mirrorball {
+namespace {
+
+/// In the order of TextNode::Kind.
+constexpr std::array kKindNames{"heading",   "paragraph",   "list",     "item",     "listing",
+                                "equation",  "text",        "emphasis", "strong",   "code",
+                                "link",      "formula",     "row",      "variable", "name",
+                                "number",    "operator",    "space",    "fraction", "root",
+                                "subscript", "superscript", "scripts"};
+static_assert(kKindNames.size() == static_cast<std::size_t>(TextNode::Kind::Scripts) + 1);
+
+std::string nodesJson(const std::vector<TextNode>& nodes) {
+  std::vector<std::string> items;
+  items.reserve(nodes.size());
+  for (const TextNode& node : nodes) {
+    items.push_back(jsonObject({{"kind", jsonText(kKindNames[static_cast<std::size_t>(node.kind)])},
+                                {"text", jsonText(node.text)},
+                                {"target", jsonText(node.target)},
+                                {"children", nodesJson(node.children)}}));
+  }
+  return jsonArray(items);
+}
+
+std::string textsJson(std::vector<std::string> texts) {
+  for (std::string& text : texts) text = jsonText(text);
+  return jsonArray(texts);
+}
+
+JsonMembers summaryMembers(const Lesson& lesson) {
+  return {{"name", jsonText(lesson.name)},
+          {"title", jsonText(lesson.title)},
+          {"summary", jsonText(lesson.summary)}};
+}
+
+}  // namespace
+
+std::string lessonJson(const Lesson& lesson) {
+  JsonMembers starters;
+  for (const auto& [path, code] : lesson.starters) starters.emplace_back(path, jsonText(code));
+  JsonMembers members = summaryMembers(lesson);
+  members.emplace_back("controls", textsJson(lesson.controls));
+  members.emplace_back("shaders", textsJson(lesson.shaders));
+  members.emplace_back("starters", jsonObject(starters));
+  members.emplace_back("text", nodesJson(lesson.text));
+  return jsonObject(members);
+}
+
+std::string lessonListJson() {
+  std::vector<std::string> items;
+  for (const std::string_view name : kLessonNames) {
+    if (const Result<Lesson> lesson = builtInLesson(name)) {
+      items.push_back(jsonObject(summaryMembers(*lesson)));
+    }
+  }
+  return jsonArray(items);
+}
+
+}  // namespace mirrorball
