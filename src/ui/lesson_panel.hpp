@@ -1,15 +1,11 @@
-// A lesson's text in the native window. The page shows the same tree as HTML instead.
+// A lesson in the native window. The page shows the same tree as HTML instead.
 #pragma once
 
-#include <optional>
-#include <string>
+#include "app/app.hpp"
 
-#include "app/lesson.hpp"
+namespace mirrorball::ui {
 
-namespace mirrorball {
+/// Fills the current Dear ImGui window with the open lesson: its text, links and controls.
+void drawLessonPanel(App& app);
 
-/// Fills the width of the current Dear ImGui window with the title, text and formulas. Returns the
-/// query, "key=value&...", of a link that was chosen.
-std::optional<std::string> drawLessonText(const Lesson& lesson);
-
-}  // namespace mirrorball
+}  // namespace mirrorball::ui
