@@ -1,11 +1,15 @@
-// A lesson in the native window. The page shows the same tree as HTML instead.
+// A lesson's text in the native window. The page shows the same tree as HTML instead.
 #pragma once
 
-#include "app/app.hpp"
+#include <optional>
+#include <string>
 
-namespace mirrorball::ui {
+#include "app/lesson.hpp"
 
-/// Fills the current Dear ImGui window with the open lesson: its text, links and controls.
-void drawLessonPanel(App& app);
+namespace mirrorball {
 
-}  // namespace mirrorball::ui
+/// Fills the width of the current Dear ImGui window with the title, text and formulas. Returns the
+/// query, "key=value&...", of a link that was chosen.
+std::optional<std::string> drawLessonText(const Lesson& lesson);
+
+}  // namespace mirrorball

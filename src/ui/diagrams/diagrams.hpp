@@ -2,14 +2,27 @@
 // explained pixel brings its own. All their state is in the settings, so links reach it.
 #pragma once
 
-#include "app/app.hpp"
+#include <optional>
 
-namespace mirrorball::ui {
+#include "renderer/renderer.hpp"
 
-bool diagramsVisible(const App& app);
+namespace mirrorball {
 
-/// Call within a Dear ImGui window that covers the picture, after that has been rendered. It
-/// changes the bound framebuffer.
-void drawDiagrams(App& app);
+struct DiagramFrame {
+  const Scene& scene;
+  Settings& settings;  ///< Dragging a diagram's handle changes them.
+  Camera camera;
+  double time = 0;
+  Renderer& renderer;
+  std::optional<Explanation> explanation;
+  /// The picture's place, in Dear ImGui's coordinates.
+  vec2 origin{0};
+  vec2 size{0};
+  /// What the last frame took, or 0 if that is not known.
+  double frameMilliseconds = 0;
+};
 
-}  // namespace mirrorball::ui
+/// Call within a Dear ImGui frame, after Renderer::render. It changes the bound framebuffer.
+void drawDiagrams(const DiagramFrame& frame);
+
+}  // namespace mirrorball
