@@ -24,12 +24,12 @@ mirrorball_source(yyjson ${github}/ibireme/yyjson/archive/refs/tags/0.10.0.tar.g
 mirrorball_source(openexr ${github}/AcademySoftwareFoundation/openexr/archive/refs/tags/v3.1.13.tar.gz)
 mirrorball_source(imath ${github}/AcademySoftwareFoundation/Imath/archive/refs/tags/v3.1.12.tar.gz)
 mirrorball_source(zlib ${github}/madler/zlib/archive/refs/tags/v1.3.1.tar.gz)
+mirrorball_source(inter ${github}/rsms/inter/releases/download/v4.0/Inter-4.0.zip)
+mirrorball_source(jetbrains_mono ${github}/JetBrains/JetBrainsMono/releases/download/v2.242/JetBrainsMono-2.242.zip)
+
 if(EMSCRIPTEN)
   return() # The rest is input to the native `assets` target.
 endif()
-
-mirrorball_source(inter ${github}/rsms/inter/releases/download/v4.0/Inter-4.0.zip)
-mirrorball_source(jetbrains_mono ${github}/JetBrains/JetBrainsMono/releases/download/v2.242/JetBrainsMono-2.242.zip)
 
 # MIRRORBALL_SKY_PHOTOGRAPHS lists the panoramas that could be had. The generated sky needs none.
 set(MIRRORBALL_SKY_DIR ${local_sources}/skies CACHE PATH "Folder of the five EXR panoramas")

@@ -27,5 +27,5 @@ function(mirrorball_tests folder)
   add_test(NAME ${folder} COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-mirrorball_tests(unit mirrorball_app)
+mirrorball_tests(unit mirrorball_ui)
 mirrorball_tests(gpu mirrorball_native)

@@ -31,3 +31,14 @@ quietly() {
     return 1
   }
 }
+
+# step NAME COMMAND... runs a check and goes on if it fails; report_steps then fails for them all.
+failed_steps=()
+step() {
+  local start=$SECONDS outcome=passed
+  say "$1"
+  "${@:2}" || { outcome=FAILED && failed_steps+=("$1"); }
+  say "$1 $outcome in $((SECONDS - start)) s"
+}
+
+report_steps() { ((${#failed_steps[@]} == 0)) || fail "these failed: ${failed_steps[*]}"; }

@@ -42,7 +42,7 @@ install_emscripten() {
   fi
   # These launchers look for their scripts beside themselves, so a link would not do.
   mkdir -p "$deps/bin"
-  for program in emcc em++ embuilder emcmake; do
+  for program in emcc em++ em-config emcmake; do
     printf '#!/bin/sh\nexec "%s" "$@"\n' "$(cd "$home" && pwd -P)/$program" >"$deps/bin/$program"
     chmod +x "$deps/bin/$program"
   done

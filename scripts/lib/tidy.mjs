@@ -1,0 +1,73 @@
+// Runs clang-tidy on the project's C++ files, and remembers those that passed. A file is checked
+// again when it, a project header that it reaches, its flags or the configuration changes.
+// Usage: node tidy.mjs JOBS [PATH...]
+import { execFile, execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, normalize } from "node:path";
+import { promisify } from "node:util";
+
+const [jobs, ...paths] = process.argv.slice(2);
+const output = (program, ...args) => execFileSync(program, args, { encoding: "utf8" }).trim();
+const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "mirrorball", "tidy");
+const commands = JSON.parse(readFileSync("build/native/compile_commands.json", "utf8"));
+const version = output("clang-tidy", "--version");
+
+/** The file and, recursively, the project's files that it includes. */
+function reach(file, found = new Set()) {
+  if (found.has(file)) return found;
+  found.add(file);
+  for (const [, name] of readFileSync(file, "utf8").matchAll(/^#\s*include "(.+)"/gm)) {
+    const header = [dirname(file), "src", "shaders", "tests"].map((dir) => join(dir, name)).find(existsSync);
+    if (header) reach(header, found);
+  }
+  return found;
+}
+
+/** The flags that decide what a file means, from its compile command. */
+function flagsFor(file) {
+  // The page's code has no native command: it is read as ui/ is, with Emscripten's headers added.
+  const isWeb = file.startsWith("src/platform/web/");
+  const entry = commands.find((command) => command.file.includes(isWeb ? "/src/ui/" : `/${file}`));
+  if (!entry) throw new Error(`${file} is in no target of build/native`);
+  const flags = output("sh", "-c", `printf '%s\\n' ${entry.command}`)
+    .replaceAll("-isystem\n", "-isystem")
+    .split("\n")
+    .filter((flag) => /^-(D|I|isystem|std|W)/.test(flag));
+  if (isWeb) flags.push(`-idirafter${emscriptenHeaders()}`, "-Wno-unknown-attributes");
+  return flags;
+}
+
+const emscriptenHeaders = () => join(output("em-config", "EMSCRIPTEN_ROOT"), "system/include");
+
+function stampFor(file, flags) {
+  const hash = createHash("sha256").update(version + flags.join().replaceAll(process.cwd(), ""));
+  for (const input of [".clang-tidy", ...reach(file)]) {
+    hash.update(readFileSync(input));
+  }
+  return join(cache, hash.digest("hex"));
+}
+
+async function check(file) {
+  const flags = flagsFor(file);
+  const stamp = stampFor(file, flags);
+  if (existsSync(stamp)) return;
+  try {
+    await promisify(execFile)("clang-tidy", ["--quiet", file, "--", ...flags]);
+    writeFileSync(stamp, "");
+  } catch (error) {
+    console.error(error.stdout || error.message);
+    process.exitCode = 1;
+  }
+}
+
+const queue = output("git", "ls-files", "--cached", "--others", "--exclude-standard", "*.cpp")
+  .split("\n")
+  .filter((file) => paths.length === 0 || paths.some((path) => file.startsWith(normalize(path))));
+mkdirSync(cache, { recursive: true });
+await Promise.all(
+  Array.from({ length: Number(jobs) }, async () => {
+    while (queue.length > 0) await check(queue.shift());
+  }),
+);

@@ -1,0 +1,63 @@
+// Holds the order of the folders in src/: each includes only those before it.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { fileURLToPath } from "node:url";
+
+const src = fileURLToPath(new URL("../../src", import.meta.url));
+
+const scene = ["core", "scene"];
+const passes = [...scene, "io", "gl", "passes"];
+const ui = [...passes, "renderer", "app", "ui"];
+const mayInclude = {
+  core: ["core"],
+  scene,
+  io: [...scene, "io"],
+  tools: [...scene, "io", "tools"],
+  gl: ["core", "gl"],
+  passes,
+  renderer: [...passes, "renderer"],
+  app: [...passes, "renderer", "app"],
+  ui,
+  "platform/native": [...ui, "platform/native"],
+  "platform/web": [...ui, "platform/web"],
+};
+const layerOf = (path) => Object.keys(mayInclude).find((layer) => path.startsWith(`${layer}/`));
+
+/** What is wrong with one file of src/, as a list of sentences. */
+function faults(path, text) {
+  const layer = layerOf(path);
+  if (!layer) return [`${path} is in no known folder`];
+  const found = [];
+  for (const [, name] of text.matchAll(/^#\s*include ["<](.+)[">]/gm)) {
+    const forbidden =
+      name.includes("..") ||
+      (layerOf(name) && !mayInclude[layer].includes(layerOf(name))) ||
+      (/^(GL|GLES3)\//.test(name) && path !== "gl/api.hpp") ||
+      (/^(GLFW\/|EGL\/|emscripten)/.test(name) && !layer.startsWith("platform")) ||
+      (name.startsWith("imgui") && !mayInclude[layer].includes("ui"));
+    if (forbidden) found.push(`${path} includes ${name}`);
+  }
+  if (!layer.startsWith("platform") && text.includes("__EMSCRIPTEN__")) {
+    found.push(`${path} asks which platform it is on`);
+  }
+  return found;
+}
+
+test("the check sees each kind of fault", () => {
+  assert.equal(faults("gl/a.cpp", '#include "scene/scene.hpp"').length, 1);
+  assert.equal(faults("io/a.cpp", "#include <GLES3/gl3.h>").length, 1);
+  assert.equal(faults("app/a.cpp", "#include <GLFW/glfw3.h>\n#ifdef __EMSCRIPTEN__").length, 2);
+  assert.equal(faults("other/a.cpp", "").length, 1);
+  assert.deepEqual(faults("passes/a.cpp", '#include "gl/api.hpp"\n#include <vector>'), []);
+});
+
+test("each folder includes only those before it", () => {
+  const files = readdirSync(src, { recursive: true }).filter((path) => /\.(cpp|hpp|def)$/.test(path));
+  assert.ok(files.length > 0);
+  assert.deepEqual(
+    files.flatMap((path) => faults(path, readFileSync(join(src, path), "utf8"))),
+    [],
+  );
+});
