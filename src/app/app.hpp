@@ -50,6 +50,8 @@ class App {
   /// Replaces the whole state but the shader edits. `lesson` is for one that is not built in, which
   /// the platform has fetched and parsed. It ends in the event Loaded or Failed.
   void open(const Link& link, std::shared_ptr<const Lesson> lesson = nullptr);
+  /// Opens a link from a lesson's text. Unless it names another, it stays in this lesson.
+  Result<> followLink(std::string_view query);
   /// Changes only what is named: a sky or model goes into the present scene.
   void load(const Sources& sources);
   /// For files that the platform came by itself. Returns the ticket.

@@ -6,7 +6,7 @@
 namespace mirrorball {
 
 struct Clock {
-  static constexpr double kStep = 1.0 / 30;
+  static constexpr double kStep = 1.0 / 60;
 
   double time = 0;
   bool paused = false;

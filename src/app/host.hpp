@@ -12,6 +12,10 @@ struct Sources {
   std::string scene;
   std::string sky;
   std::string model;
+  /// A lesson's own scene, as text. It stands in for `scene`.
+  std::string sceneJson;
+  /// If not empty, the lesson that `scene`, or the paths in `sceneJson`, are relative to.
+  std::string lessonPath;
 
   bool operator==(const Sources&) const = default;
 };

@@ -22,6 +22,8 @@ struct Link {
   std::optional<bool> paused;
   /// `explain`: the ray through the explained pixel, so that it is the same on every screen.
   std::optional<Ray> explained;
+  /// `explain` with two numbers: right and down from the picture's centre, in picture heights.
+  std::optional<vec2> explainedOffset;
   std::vector<SettingChange> settings;  ///< Every other key.
 };
 

@@ -1,0 +1,48 @@
+#include "app/load_sources.hpp"
+
+#include <algorithm>
+
+#include "io/built_in.hpp"
+#include "scene/scene_file.hpp"
+
+namespace mirrorball {
+namespace {
+
+Result<Loaded> loadScene(Files& files, const Sources& sources, const LoadOptions& options) {
+  if (!sources.sceneJson.empty()) {
+    Result<Scene> scene = parseScene(sources.sceneJson, sources.lessonPath);
+    if (!scene) return scene.error();
+    return loadSceneFiles(files, std::move(*scene), sources.lessonPath, options);
+  }
+  if (sources.scene.empty()) return Loaded{};
+  const bool builtIn = std::find(kBuiltInScenes.begin(), kBuiltInScenes.end(), sources.scene) !=
+                       kBuiltInScenes.end();
+  const std::string path = builtIn || sources.lessonPath.empty()
+                               ? sources.scene
+                               : files.resolve(sources.lessonPath, sources.scene);
+  return load(files, {&path, 1}, options);
+}
+
+}  // namespace
+
+Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptions& options) {
+  Result<Loaded> loaded = loadScene(files, sources, options);
+  if (!loaded) return loaded;
+  for (const std::string* source : {&sources.sky, &sources.model}) {
+    if (source->empty()) continue;
+    Result<Loaded> more = load(files, {source, 1}, options);
+    if (!more) return more;
+    addLoaded(*loaded, std::move(*more));
+  }
+  return loaded;
+}
+
+void addLoaded(Loaded& loaded, Loaded more) {
+  if (more.scene) loaded.scene = std::move(more.scene);
+  if (more.sky) loaded.sky = std::move(more.sky);
+  loaded.models.insert(loaded.models.end(), more.models.begin(), more.models.end());
+  loaded.extras.insert(loaded.extras.end(), more.extras.begin(), more.extras.end());
+  loaded.warnings.insert(loaded.warnings.end(), more.warnings.begin(), more.warnings.end());
+}
+
+}  // namespace mirrorball
