@@ -2,7 +2,6 @@
 
 #include "gl/api.hpp"
 // GLFW must come after the GL header.
-#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
 namespace mirrorball {
