@@ -30,6 +30,9 @@ enum class AppEvent : std::uint8_t {
 
 enum class Share : std::uint8_t { Link, EmbedCode };
 
+/// app/exports.hpp gathers what each is made from.
+enum class Export : std::uint8_t { Scene, Homework, Bake, Equirect, Faces, Cross, Spheremap };
+
 /// The defaults suit a program with no user in front of it.
 class Host {
  public:
@@ -43,6 +46,7 @@ class Host {
   virtual void chooseFiles() {}
   /// Hand the user a file. `name` is a suggestion.
   virtual void save(const std::string& /*name*/, std::string_view /*bytes*/) {}
+  virtual void exportFile(Export /*what*/) {}
   /// Put App::link on the clipboard, in the form that suits the platform.
   virtual void share(Share /*what*/) {}
   virtual void copyText(const char* /*text*/) {}

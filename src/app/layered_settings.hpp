@@ -1,5 +1,5 @@
 // The settings in force: the table's defaults, under the scene's, under the lesson's, under the
-// user's. Only the user's go into a link, and they outlive a change of sky or model.
+// user's. Only the user's go into a link.
 #pragma once
 
 #include <span>
@@ -9,23 +9,30 @@
 
 namespace mirrorball {
 
+/// About the user or their device, not the demo: it outlives a reset and stays out of saved scenes.
+bool isPreference(std::string_view settingName);
+
 class LayeredSettings {
  public:
   const Settings& values() const { return values_; }
   /// What the values would be without the user's changes.
   const Settings& base() const { return base_; }
 
-  /// On an error nothing changes.
+  /// For a new scene. Changes made by name stay, unless it has a value of its own for them. On an
+  /// error nothing changes.
   Result<> setBase(std::span<const SettingChange> scene, std::span<const SettingChange> lesson);
   Result<> change(std::span<const SettingChange> changes);
+  /// The value is brought into the setting's range.
   void change(const SettingInfo& info, double value);
+  /// All but the preferences.
   void forgetChanges();
 
  private:
+  void rebase(const Settings& base);
+
   Settings base_;
   Settings values_;
-  /// Even a choice that equals the base is kept, since the next scene's base may differ.
-  std::vector<const SettingInfo*> chosen_;
+  std::vector<std::string> named_;
 };
 
 }  // namespace mirrorball

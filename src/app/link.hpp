@@ -17,7 +17,7 @@ namespace mirrorball {
 struct Link {
   std::string lesson;
   Sources sources;               ///< `scene`, `sky` and `model`. They override the lesson's.
-  std::optional<Camera> camera;  ///< Position, target and, if it is given, field of view.
+  std::optional<Camera> camera;  ///< Position, target, field of view; 0 keeps the scene's.
   std::optional<double> time;
   std::optional<bool> paused;
   /// `explain`: the ray through the explained pixel, so that it is the same on every screen.

@@ -1,0 +1,102 @@
+#include "app/exports.hpp"
+
+#include <algorithm>
+
+#include "app/homework.hpp"
+
+namespace mirrorball {
+namespace {
+
+/// Draws a settled frame, so that the renderer's maps of the sky are complete.
+Result<> settleSky(App& app) {
+  Scene skyAlone;
+  skyAlone.sky = app.scene().sky;
+  RenderSettings settings;
+  settings.skySunHeight = app.settings().skySunHeight;
+  settings.skyClouds = app.settings().skyClouds;
+  settings.skySize = app.settings().skySize > 0 ? app.settings().skySize : 512;
+  app.invalidate();
+  const Result<Image> drawn = app.renderer().renderImage(
+      {.scene = skyAlone, .settings = settings, .size = {16, 16}, .settle = true});
+  return drawn ? Result<>() : drawn.error();
+}
+
+Result<CubeImages> readCube(Renderer& renderer, const char* label, int level) {
+  CubeImages faces;
+  for (int face = 0; face < kCubeFaces; ++face) {
+    Result<FloatImage> image = renderer.readTexture({label, face, level});
+    if (!image) return image.error();
+    faces[face] = std::move(*image);
+  }
+  return faces;
+}
+
+int levelsOf(const Renderer& renderer, std::string_view label) {
+  for (const TextureInfo& texture : renderer.textures()) {
+    if (texture.label == label) return texture.levels;
+  }
+  return 0;
+}
+
+SkyImage packedSky(const CubeImages& faces) {
+  float scale = 1;
+  for (const FloatImage& face : faces) {
+    for (const vec4& texel : face.texels) {
+      while (maxComponent(vec3(texel)) > scale * kMaxRgb9e5 && scale < 1e30F) scale *= 2;
+    }
+  }
+  SkyImage sky;
+  for (const FloatImage& face : faces) {
+    Image& image =
+        sky.images.emplace_back(Image{face.width, face.height, PixelFormat::Rgb9e5, scale});
+    image.texels.reserve(face.texels.size());
+    for (const vec4& texel : face.texels) image.texels.push_back(packRgb9e5(vec3(texel) / scale));
+  }
+  return sky;
+}
+
+}  // namespace
+
+Scene sceneToSave(const App& app) {
+  Scene scene = app.scene();
+  scene.camera = app.camera();
+  scene.settings = changedSettings(app.settings());
+  std::erase_if(scene.settings,
+                [](const SettingChange& change) { return isPreference(change.name); });
+  return scene;
+}
+
+std::vector<NamedFile> homeworkExtras(const App& app) {
+  const Link all = app.link();
+  return writeHomework(
+      {{.lesson = all.lesson, .time = all.time, .paused = all.paused, .explained = all.explained},
+       app.shaders().edits});
+}
+
+Result<BakedLighting> bakedLighting(App& app) {
+  if (const Result<> settled = settleSky(app); !settled) return settled.error();
+  Renderer& renderer = app.renderer();
+  if (const Result<> baked = renderer.bakeLighting(); !baked) return baked.error();
+
+  Result<CubeImages> irradiance = readCube(renderer, "irradiance", 0);
+  if (!irradiance) return irradiance.error();
+  Result<FloatImage> brdf = renderer.readTexture({"brdf"});
+  if (!brdf) return brdf.error();
+  BakedLighting lighting{app.scene().sky.source, std::move(*irradiance), {}, std::move(*brdf)};
+  for (int level = 0; level < levelsOf(renderer, "prefiltered"); ++level) {
+    Result<CubeImages> faces = readCube(renderer, "prefiltered", level);
+    if (!faces) return faces.error();
+    lighting.prefiltered.push_back({Renderer::prefilteredRoughness(level), std::move(*faces)});
+  }
+  return lighting;
+}
+
+Result<std::shared_ptr<const SkyImage>> skyImage(App& app) {
+  if (app.scene().sky.image) return app.scene().sky.image;
+  if (const Result<> settled = settleSky(app); !settled) return settled.error();
+  const Result<CubeImages> faces = readCube(app.renderer(), "sky", 0);
+  if (!faces) return faces.error();
+  return std::make_shared<const SkyImage>(packedSky(*faces));
+}
+
+}  // namespace mirrorball

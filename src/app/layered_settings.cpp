@@ -1,0 +1,57 @@
+#include "app/layered_settings.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mirrorball {
+
+bool isPreference(std::string_view settingName) {
+  return settingName.starts_with("ui.") || settingName.starts_with("quality.") ||
+         settingName == "sky.layout" || settingName == "camera.mode";
+}
+
+Result<> LayeredSettings::setBase(std::span<const SettingChange> scene,
+                                  std::span<const SettingChange> lesson) {
+  Settings base;
+  for (const auto layer : {scene, lesson}) {
+    if (Result<> applied = applySettings(base, layer); !applied) return applied;
+  }
+  for (const SettingChange& own : scene) std::erase(named_, own.name);
+  rebase(base);
+  return {};
+}
+
+Result<> LayeredSettings::change(std::span<const SettingChange> changes) {
+  if (Result<> applied = applySettings(values_, changes); !applied) return applied;
+  for (const SettingChange& change : changes) {
+    std::erase(named_, change.name);
+    named_.push_back(change.name);
+  }
+  return {};
+}
+
+void LayeredSettings::change(const SettingInfo& info, double value) {
+  if (std::isnan(value)) return;
+  if (info.type != SettingType::Number) value = std::round(value);
+  info.set(values_, std::clamp(value, info.min, info.max));
+}
+
+void LayeredSettings::forgetChanges() {
+  std::erase_if(named_, [](const std::string& name) { return !isPreference(name); });
+  rebase(base_);
+}
+
+/// Goes back to `base` but for the named changes and the changed preferences.
+void LayeredSettings::rebase(const Settings& base) {
+  Settings values = base;
+  for (const SettingInfo& info : settingsTable()) {
+    const bool named = std::find(named_.begin(), named_.end(), info.name) != named_.end();
+    if (named || (isPreference(info.name) && info.get(values_) != info.get(base_))) {
+      info.set(values, info.get(values_));
+    }
+  }
+  base_ = base;
+  values_ = values;
+}
+
+}  // namespace mirrorball

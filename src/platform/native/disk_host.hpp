@@ -1,0 +1,68 @@
+// The application with a host that loads from the disk, on another thread. The window adds to it.
+#pragma once
+
+#include <list>
+
+#include "app/app.hpp"
+#include "io/load.hpp"
+#include "platform/native/background_job.hpp"
+
+namespace mirrorball {
+
+/// What the command line asks for. The files go on top of what the link opens.
+struct Startup {
+  std::vector<std::string> files;
+  Link link;
+};
+
+LoadOptions loadOptions(const Settings& settings, Progress progress);
+
+/// As opposed to the name of a built-in lesson.
+bool isLessonPath(std::string_view lesson);
+
+class DiskHost : public Host {
+ public:
+  App& app() { return app_; }
+
+  /// Each begins a load, which `poll` ends.
+  void open(Startup startup);
+  void openFiles(std::vector<std::string> paths);
+
+  /// Passes on progress, and finishes the jobs that are done. Waits that long for each.
+  void poll(std::chrono::milliseconds patience = {});
+  bool busy() const { return !jobs_.empty(); }
+  /// Waits, with progress on the terminal. The error is the last one raised.
+  Result<> wait();
+
+  /// Every file read, so that no output replaces one.
+  const std::vector<std::string>& inputs() const { return inputs_; }
+  /// False if the last load was of models alone.
+  bool filesGaveSky() const { return filesGaveSky_; }
+
+  void load(int ticket, const Sources& sources) override;
+  void cancelLoad(int ticket) override;
+  void notify(AppEvent event, std::string_view detail) override;
+
+ protected:
+  /// `ticket` is 0 for work that is no load.
+  void start(int ticket, std::string name, BackgroundJob::Work work);
+
+ private:
+  struct Job {
+    Job(int loadTicket, std::string jobName, BackgroundJob::Work work)
+        : ticket(loadTicket), name(std::move(jobName)), thread(std::move(work)) {}
+
+    int ticket;
+    std::string name;
+    BackgroundJob thread;
+  };
+
+  App app_{*this};
+  std::vector<std::string> files_;  ///< For the next load.
+  std::vector<std::string> inputs_;
+  bool filesGaveSky_ = false;
+  std::optional<Error> error_;
+  std::list<Job> jobs_;
+};
+
+}  // namespace mirrorball
