@@ -13,5 +13,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   // Tests and benchmarks hold functions that run in the page, beside their own.
-  { files: ["**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 );

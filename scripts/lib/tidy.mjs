@@ -19,7 +19,9 @@ function reach(file, found = new Set()) {
   if (found.has(file)) return found;
   found.add(file);
   for (const [, name] of readFileSync(file, "utf8").matchAll(/^#\s*include "(.+)"/gm)) {
-    const header = [dirname(file), "src", "shaders", "tests"].map((dir) => join(dir, name)).find(existsSync);
+    const header = [dirname(file), "src", "shaders", "tests"]
+      .map((dir) => join(dir, name))
+      .find(existsSync);
     if (header) reach(header, found);
   }
   return found;

@@ -9,7 +9,12 @@ export function generatedCase(seed) {
   const time = 1 + 0.7 * seed;
   const scene = generateScene(seed, { mirrors });
   scene.camera = orbitedCamera(scene.camera, time);
-  return { name: `seed-${seed}`, scene, time, limit: mirrors === 1 ? limits.oneMirror : limits.twoMirrors };
+  return {
+    name: `seed-${seed}`,
+    scene,
+    time,
+    limit: mirrors === 1 ? limits.oneMirror : limits.twoMirrors,
+  };
 }
 
 const referenceCase = (name, limit) =>

@@ -11,7 +11,10 @@ import { root } from "../web/server.mjs";
 export const program = process.env.MIRRORBALL_BIN ?? path.join(root, "build/native/mirrorball");
 
 /** `mirrorball render`, as a PNG's `{ width, height, data }`. */
-export function renderNatively(inputs, { width, height, time = 0, settings = {}, binary = program }) {
+export function renderNatively(
+  inputs,
+  { width, height, time = 0, settings = {}, binary = program },
+) {
   const folder = mkdtempSync(path.join(tmpdir(), "mirrorball-"));
   const sets = Object.entries(settings).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
   const options = ["-o", "out.png", "--size", `${width}x${height}`, "--time", `${time}`, ...sets];

@@ -8,7 +8,8 @@ const toSrgb = (v) => (v <= 0.0031308 ? v * 12.92 : 1.055 * Math.min(v, 1) ** (1
 
 /** From a PNG's `{ width, height, data }`. */
 export function linearPicture({ width, height, data }) {
-  const color = (x, y) => [0, 1, 2].map((channel) => toLinear(data[4 * (y * width + x) + channel] / 255));
+  const color = (x, y) =>
+    [0, 1, 2].map((channel) => toLinear(data[4 * (y * width + x) + channel] / 255));
   return { width, height, color };
 }
 

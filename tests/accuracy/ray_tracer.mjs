@@ -6,7 +6,11 @@ const maxBounces = 32;
 const epsilon = 1e-7;
 
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const along = (from, step, t) => [from[0] + t * step[0], from[1] + t * step[1], from[2] + t * step[2]];
+const along = (from, step, t) => [
+  from[0] + t * step[0],
+  from[1] + t * step[1],
+  from[2] + t * step[2],
+];
 const times = (a, b) => [a[0] * b[0], a[1] * b[1], a[2] * b[2]];
 const unit = (a) => along([0, 0, 0], a, 1 / Math.sqrt(dot(a, a)));
 const cross = (a, b) => [
@@ -19,7 +23,9 @@ const cross = (a, b) => [
 export function turn(vector, axis, degrees) {
   const [i, j] = [(axis + 1) % 3, (axis + 2) % 3];
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-  return vector.with(i, cos * vector[i] - sin * vector[j]).with(j, sin * vector[i] + cos * vector[j]);
+  return vector
+    .with(i, cos * vector[i] - sin * vector[j])
+    .with(j, sin * vector[i] + cos * vector[j]);
 }
 
 export const skyRadiance = (direction) => along([0.5, 0.5, 0.5], direction, 0.4);
@@ -86,7 +92,9 @@ function radiance(objects, origin, direction, bounces) {
   const { isMirror, color, rows } = hit.object;
   if (!isMirror) return color;
   if (bounces === 0) return [0, 0, 0];
-  const normal = unit(rows.reduce((sum, row, axis) => along(sum, row, hit.normal[axis]), [0, 0, 0]));
+  const normal = unit(
+    rows.reduce((sum, row, axis) => along(sum, row, hit.normal[axis]), [0, 0, 0]),
+  );
   const reflected = along(direction, normal, -2 * dot(direction, normal));
   return times(color, radiance(objects, along(origin, direction, hit.t), reflected, bounces - 1));
 }

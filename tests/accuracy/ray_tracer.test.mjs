@@ -12,7 +12,10 @@ const sky = (x, y, z) => [x, y, z].map((value) => 0.5 + 0.4 * value);
 
 /** The colour of the single ray from `position` toward `target`. */
 const look = (objects, position, target, time = 0) =>
-  trace({ objects, camera: { position, target, fov: 45 } }, { time, width: 1, height: 1 }).color(0, 0);
+  trace({ objects, camera: { position, target, fov: 45 } }, { time, width: 1, height: 1 }).color(
+    0,
+    0,
+  );
 
 function assertNear(actual, expected) {
   const near = actual.every((value, channel) => Math.abs(value - expected[channel]) < 1e-6);
@@ -71,7 +74,10 @@ test("an orbit carries +Z toward +X and turns the object too", () => {
 
 test("a sphere's mirror pixels fill the disc that it subtends", () => {
   const camera = { position: [0, 0, 3], target: [0, 0, 0], fov: 90 };
-  const truth = trace({ objects: [{ shape: "sphere", material: mirror }], camera }, { width: 200, height: 200 });
+  const truth = trace(
+    { objects: [{ shape: "sphere", material: mirror }], camera },
+    { width: 200, height: 200 },
+  );
   const area = Math.PI * (100 * Math.tan(Math.asin(1 / 3))) ** 2;
   assert.ok(Math.abs(wrongMirrorPixels(truth, truth).mirrorPixels / area - 1) < 0.01);
 });
@@ -80,9 +86,15 @@ test("the measure forgives one pixel's shift and 0.05, and no more", () => {
   const truth = trace(generateScene(0), { width: 160, height: 90 });
   const share = (color) => wrongMirrorPixels({ ...truth, color }, truth).share;
   const brighter = (by) => (x, y) => truth.color(x, y).map((value) => value + by);
-  assert.equal(share((x, y) => truth.color(x + 1, y - 1)), 0);
+  assert.equal(
+    share((x, y) => truth.color(x + 1, y - 1)),
+    0,
+  );
   assert.equal(share(brighter(0.049)), 0);
   assert.ok(share((x, y) => truth.color(x + 3, y)) > 0.05);
   assert.ok(share(brighter(0.1)) > 0.5);
-  assert.equal(share(() => [NaN, NaN, NaN]), 1);
+  assert.equal(
+    share(() => [NaN, NaN, NaN]),
+    1,
+  );
 });

@@ -16,7 +16,9 @@ const { folder, write } = sceneFolder(mkdtempSync(path.join(tmpdir(), "mirrorbal
 const site = useSite({ mounts: { "/": dist, "/scenes/": folder } });
 after(() => rmSync(folder, { recursive: true }));
 
-const truths = new Map(cases.map(({ name, scene, time }) => [name, trace(scene, { ...size, time })]));
+const truths = new Map(
+  cases.map(({ name, scene, time }) => [name, trace(scene, { ...size, time })]),
+);
 const wrongShare = (name, png) => wrongMirrorPixels(linearPicture(png), truths.get(name)).share;
 
 function assertWrongAtMost(context, limit, name, png) {
@@ -58,7 +60,10 @@ async function playbackPicture(ball, { name, scene, time }, mode) {
 
 function assertAgree(name, a, b) {
   const share = differingShare(a, b);
-  assert.ok(share <= 0.01, `${name}: the browser and the native program differ in ${percent(share)}`);
+  assert.ok(
+    share <= 0.01,
+    `${name}: the browser and the native program differ in ${percent(share)}`,
+  );
 }
 
 if (!referenceScene("accuracy")) test.skip("the reference scenes need MIRRORBALL_SAMPLES");
@@ -74,7 +79,10 @@ for (const mode of ["parallax", "raytraced"]) {
     for (const each of cases) {
       await context.test(each.name, async (context) => {
         const limit = mode === "raytraced" ? limits.raytraced : each.limit;
-        const [native, browser] = [nativePicture(each, mode), await playbackPicture(ball, each, mode)];
+        const [native, browser] = [
+          nativePicture(each, mode),
+          await playbackPicture(ball, each, mode),
+        ];
         assertWrongAtMost(context, limit, each.name, native);
         assertWrongAtMost(context, limit, each.name, browser);
         assertAgree(each.name, native, browser);

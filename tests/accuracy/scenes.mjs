@@ -32,28 +32,37 @@ function orbiters(count, random, material) {
   const shrink = Math.min(1, Math.sqrt(8 / count));
   return Array.from({ length: count }, (_, index) => ({
     ...(index % 2 === 0
-      ? { shape: "box", scale: shrink * random(0.5, 0.7), rotation: [random(-15, 15), random(0, 90), 0] }
+      ? {
+          shape: "box",
+          scale: shrink * random(0.5, 0.7),
+          rotation: [random(-15, 15), random(0, 90), 0],
+        }
       : { shape: "sphere", scale: shrink * random(0.25, 0.35) }),
-    position: turn([random(2.1, 2.9), random(-0.5, 0.7), 0], 1, (360 * (index + random(0, 0.4))) / count),
+    position: turn(
+      [random(2.1, 2.9), random(-0.5, 0.7), 0],
+      1,
+      (360 * (index + random(0, 0.4))) / count,
+    ),
     orbit,
     material: material([random(0.05, 0.9), random(0.05, 0.9), random(0.05, 0.9)]),
   }));
 }
 
-function chequeredFloor(material) {
-  return Array.from({ length: 36 }, (_, index) => {
-    const [column, row] = [index % 6, Math.floor(index / 6)];
+function chequeredFloor(tiles, material) {
+  const edge = 9 / tiles;
+  return Array.from({ length: tiles * tiles }, (_, index) => {
+    const [column, row] = [index % tiles, Math.floor(index / tiles)];
     return {
       shape: "box",
-      position: [1.5 * (column - 2.5), -1.3, 1.5 * (row - 2.5)],
-      scale: [1.5, 0.2, 1.5],
+      position: [edge * (column + 0.5) - 4.5, -1.3, edge * (row + 0.5) - 4.5],
+      scale: [edge, 0.2, edge],
       material: material((column + row) % 2 === 0 ? [0.07, 0.08, 0.1] : [0.8, 0.78, 0.75]),
     };
   });
 }
 
 /** `material` makes the material of everything but the mirrors from a colour. */
-export function generateScene(seed, { mirrors = 1, movers = 8, material = unlit } = {}) {
+export function generateScene(seed, { mirrors = 1, movers = 8, tiles = 6, material = unlit } = {}) {
   const random = randomFrom(seed);
   const position = turn([0, random(1, 2.2), random(4.3, 4.9)], 1, random(-30, 30));
   return {
@@ -64,7 +73,7 @@ export function generateScene(seed, { mirrors = 1, movers = 8, material = unlit 
     objects: [
       ...mirrorSpheres(mirrors, random),
       ...orbiters(movers, random, material),
-      ...chequeredFloor(material),
+      ...chequeredFloor(tiles, material),
     ],
   };
 }
@@ -106,4 +115,5 @@ export const readScene = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 /** The path of a reference scene, which lies beside the samples; undefined without them. */
 export const referenceScene = (name) =>
-  process.env.MIRRORBALL_SAMPLES && path.resolve(process.env.MIRRORBALL_SAMPLES, `../scenes/${name}.json`);
+  process.env.MIRRORBALL_SAMPLES &&
+  path.resolve(process.env.MIRRORBALL_SAMPLES, `../scenes/${name}.json`);

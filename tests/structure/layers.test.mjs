@@ -54,7 +54,9 @@ test("the check sees each kind of fault", () => {
 });
 
 test("each folder includes only those before it", () => {
-  const files = readdirSync(src, { recursive: true }).filter((path) => /\.(cpp|hpp|def)$/.test(path));
+  const files = readdirSync(src, { recursive: true }).filter((path) =>
+    /\.(cpp|hpp|def)$/.test(path),
+  );
   assert.ok(files.length > 0);
   assert.deepEqual(
     files.flatMap((path) => faults(path, readFileSync(join(src, path), "utf8"))),

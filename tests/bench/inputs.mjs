@@ -1,0 +1,94 @@
+// The scenes, skies and models that the benchmarks read, made in build/bench when first asked for.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+import { program } from "../accuracy/native.mjs";
+import { turn } from "../accuracy/ray_tracer.mjs";
+import { generateScene, readScene, referenceScene, sceneFolder } from "../accuracy/scenes.mjs";
+import { root } from "../web/server.mjs";
+
+export const { folder, write } = sceneFolder(path.join(root, "build/bench"));
+
+/** A Radiance panorama of that width, by its name in the folder. */
+export function panorama(width) {
+  const name = `sky-${width}.hdr`;
+  const args = ["convert", "sunset", "-o", name, "--to", "equirect", "--size", `${width}`];
+  if (!existsSync(path.join(folder, name)))
+    execFileSync(program, args, { cwd: folder, stdio: "pipe" });
+  return name;
+}
+
+/** A rippled ring with normals, as an OBJ of about that many triangles, by its name in the folder. */
+export function ringModel(triangles) {
+  const name = `ring-${triangles}.obj`;
+  if (existsSync(path.join(folder, name))) return name;
+  const partial = path.join(folder, "partial.obj");
+  const rows = Math.round(Math.sqrt(triangles / 4));
+  const columns = 2 * rows;
+  const writeGrid = (line) => {
+    for (let row = 0; row < rows; row++) {
+      appendFileSync(
+        partial,
+        Array.from({ length: columns }, (_, column) => line(row, column)).join(""),
+      );
+    }
+  };
+  const numbers = (vector, column) =>
+    turn(vector, 2, (360 * column) / columns)
+      .map((value) => value.toFixed(6))
+      .join(" ");
+  const corner = (row, column) =>
+    `${1 + (row % rows) * columns + (column % columns)}`.replace(/.+/, "$&//$&");
+  writeFileSync(partial, "");
+  writeGrid((row, column) => {
+    const normal = turn([1, 0, 0], 1, (-360 * row) / rows);
+    const radius = 0.3 + 0.02 * Math.sin((24 * Math.PI * column) / columns);
+    return `v ${numbers([0.8 + radius * normal[0], 0, radius * normal[2]], column)}\nvn ${numbers(normal, column)}\n`;
+  });
+  writeGrid((row, column) => {
+    const [a, b, c, d] = [
+      corner(row, column),
+      corner(row, column + 1),
+      corner(row + 1, column + 1),
+      corner(row + 1, column),
+    ];
+    return `f ${a} ${b} ${c}\nf ${a} ${c} ${d}\n`;
+  });
+  renameSync(partial, path.join(folder, name));
+  return name;
+}
+
+const saved = (name, scene) => ({ name, scene, file: write(name, scene) });
+
+/** A generated scene of lit objects under a photographed sky. */
+export function litScene(name, { lights = 0, effects = false, ...counts } = {}) {
+  const material = (color) => ({ type: "pbr", color, metallic: 0, roughness: 0.5 });
+  return saved(name, {
+    ...generateScene(100, { ...counts, material }),
+    sky: `./${panorama(1024)}`,
+    settings: { "bloom.enabled": effects, "ssao.enabled": effects },
+    lights: Array.from({ length: lights }, (_, index) => ({
+      position: turn([2.5, 3, 1.5], 1, (360 * index) / lights),
+      color: [1, 0.85, 0.6],
+      intensity: 40 / lights,
+    })),
+  });
+}
+
+const generated = {
+  dynamic: () => litScene("dynamic"),
+  full: () => litScene("full", { lights: 1, effects: true }),
+  accuracy: () => saved("accuracy", generateScene(100)),
+  "two-mirrors": () => saved("two-mirrors", generateScene(101, { mirrors: 2 })),
+};
+
+/** The reference scene of that name if there are samples, else one generated like it. */
+export function standardScene(name) {
+  const file = referenceScene(name);
+  if (!file) return generated[name]();
+  const scene = readScene(file);
+  const sky = `${name}-sky.hdr`;
+  writeFileSync(path.join(folder, sky), readFileSync(path.resolve(path.dirname(file), scene.sky)));
+  return saved(name, { ...scene, sky: `./${sky}` });
+}

@@ -1,0 +1,61 @@
+// How long a reader waits: for the page, for a new sky and for a large model.
+import { interleave, saveSideBySide } from "../arena.mjs";
+import { panorama, ringModel, standardScene } from "../inputs.mjs";
+import { ms, ratio, table, verdict } from "../table.mjs";
+
+const engines = ["three", "mirrorball"];
+const roundsOf = (arena) => Math.ceil(arena.rounds / 5);
+
+function waitingTable(title) {
+  const row = table(title, "Input", "three.js", "Mirrorball", "Ratio", "Target");
+  return (label, [theirs, ours]) =>
+    row(label, ms(theirs), ms(ours), ratio(ours, theirs), verdict(ours / theirs, 0.5));
+}
+
+/** In a new browser, so that no file or shader is cached, but with its GPU process already up. */
+async function timeFirstFrame(arena, engine, input) {
+  const browser = await arena.launch();
+  try {
+    const blank = await browser.newPage();
+    await blank.evaluate(() => document.createElement("canvas").getContext("webgl2").getError());
+    const { page } = await arena.open(engine, input, { within: browser });
+    return await page.evaluate(() => window.bench.firstFrame);
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function firstFrame(arena, scenes) {
+  const row = waitingTable("Page opened to first frame");
+  for (const input of scenes.map(standardScene)) {
+    const measures = engines.map((engine) => () => timeFirstFrame(arena, engine, input));
+    row(input.name, await interleave(roundsOf(arena), measures));
+  }
+}
+
+function timeLoading(arena, method, name) {
+  const input = standardScene("dynamic");
+  return arena.with(
+    engines.map((engine) => [engine, input]),
+    async (contenders) => {
+      // Another address each round, so that nobody can keep the last result.
+      const measures = contenders.map(
+        (each) => (round) => each.time(method, `/bench/${name}?${round}`),
+      );
+      const times = await interleave(roundsOf(arena), measures);
+      saveSideBySide(`loaded-${name}`, await Promise.all(contenders.map((each) => each.picture())));
+      return times;
+    },
+  );
+}
+
+export async function sky(arena) {
+  const row = waitingTable("A new sky to a fully lit frame");
+  for (const k of [1, 4])
+    row(`${k}k .hdr`, await timeLoading(arena, "loadSky", panorama(1024 * k)));
+}
+
+export async function model(arena) {
+  const row = waitingTable("A model to a frame");
+  row("OBJ of a million triangles", await timeLoading(arena, "loadModel", ringModel(1e6)));
+}
