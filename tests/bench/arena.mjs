@@ -91,9 +91,14 @@ export async function openArena({ rounds, gpu }) {
     rounds,
 
     /** `input` is a scene from inputs.mjs, if any. Other options go into the page's address. */
-    async open(engine, input, { width = 960, height = 540, within = browser, ...options } = {}) {
+    async open(
+      engine,
+      input,
+      { width = 960, height = 540, within = browser, init, ...options } = {},
+    ) {
       await prepare(engine);
       const page = await newPage(within, { viewport: { width, height } });
+      if (init) await page.addInitScript(init);
       const scene = input && { scene: `/bench/${input.name}.json` };
       const failed = new Promise((_, reject) => page.once("pageerror", reject));
       await page.goto(

@@ -7,6 +7,7 @@ import { openArena } from "./arena.mjs";
 import { bytes, idle } from "./rows/counts.mjs";
 import { frames, passes, peers } from "./rows/frames.mjs";
 import { firstFrame, model, sky } from "./rows/loading.mjs";
+import { memory } from "./rows/memory.mjs";
 import { modes } from "./rows/modes.mjs";
 import { commands, lessons, scale } from "./rows/sweep.mjs";
 
@@ -21,7 +22,7 @@ const targets = {
   idle,
   modes,
 };
-const sweep = { scale, lessons, commands };
+const sweep = { scale, lessons, commands, memory };
 const rows = { ...targets, ...sweep };
 const groups = { targets: Object.keys(targets), sweep: Object.keys(sweep), all: Object.keys(rows) };
 

@@ -1,0 +1,71 @@
+// Whether memory stays flat while a reader goes from lesson to lesson and from sky to sky.
+import { table } from "../table.mjs";
+
+const skies = ["forest", "studio", "night", "interior", "sunset"];
+
+/** Runs in the page before its scripts, and keeps `window.held` up to date. */
+function watchMemory() {
+  const held = (window.held = { glObjects: new Set(), wasmBytes: () => 0 });
+  const wrap = (owner, name, after) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      const result = original.apply(this, args);
+      after(result, args[0]);
+      return result;
+    };
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  for (const kind of "Buffer Framebuffer Program Renderbuffer Sampler Texture VertexArray".split(
+    " ",
+  )) {
+    wrap(gl, `create${kind}`, (object) => held.glObjects.add(object));
+    wrap(gl, `delete${kind}`, (_, object) => held.glObjects.delete(object));
+  }
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    wrap(WebAssembly, name, async (pending) => {
+      const result = await pending;
+      const memory = Object.values((result.instance ?? result).exports).find(
+        (value) => value instanceof WebAssembly.Memory,
+      );
+      held.wasmBytes = () => memory.buffer.byteLength;
+    });
+  }
+}
+
+export async function memory(arena) {
+  const row = table(
+    "Memory over changes of lesson and sky",
+    "Changes",
+    "Wasm heap",
+    "JavaScript heap",
+    "GL objects",
+  );
+  const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  await arena.with(
+    [["mirrorball", undefined, { width: 160, height: 90, init: watchMemory }]],
+    async ([{ page }]) => {
+      const devtools = await page.context().newCDPSession(page);
+      let changes = 0;
+      // Each row comes after whole tours of the course, so that the same lesson is open in all.
+      for (const goal of [0.1, 0.5, 1].map((share) => (share * 1000 * arena.rounds) / 15)) {
+        while (changes < goal) {
+          changes += await page.evaluate(async (skies) => {
+            const ball = document.querySelector("mirror-ball");
+            for (const [index, { name }] of ball.lessons().entries()) {
+              await ball.openLesson(name);
+              await ball.load(skies[index % skies.length]);
+            }
+            return 2 * ball.lessons().length;
+          }, skies);
+        }
+        await devtools.send("HeapProfiler.collectGarbage");
+        const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+        const [wasm, objects] = await page.evaluate(() => [
+          window.held.wasmBytes(),
+          window.held.glObjects.size,
+        ]);
+        row(changes, megabytes(wasm), megabytes(usedSize), objects);
+      }
+    },
+  );
+}
