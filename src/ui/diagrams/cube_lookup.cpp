@@ -1,0 +1,263 @@
+// From a direction to a texel: on the cube, on the cube as it unfolds, and in a panorama.
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "ui/diagrams/cube_drawing.hpp"
+
+namespace mirrorball {
+namespace {
+
+vec3 chosenDirection(const Settings& settings) {
+  const float azimuth = glm::radians(settings.diagramAzimuth);
+  const float elevation = glm::radians(settings.diagramElevation);
+  return {std::cos(elevation) * std::sin(azimuth), std::sin(elevation),
+          -std::cos(elevation) * std::cos(azimuth)};
+}
+
+void chooseDirection(Settings& settings, vec3 direction) {
+  const float level = std::hypot(direction.x, direction.z);
+  settings.diagramAzimuth = std::round(glm::degrees(std::atan2(direction.x, -direction.z)));
+  settings.diagramElevation = std::round(glm::degrees(std::atan2(direction.y, level)));
+}
+
+/// Looks at the cube from -1 to 1 as the scene's camera would, but always fits it into an area.
+class CubeView {
+ public:
+  /// `extent` is the width and height that must fit, in the cube's units.
+  CubeView(const Camera& camera, Rectangle area, vec2 extent)
+      : viewFromWorld_(camera.viewFromWorld()),
+        center_(area.center()),
+        focalLength_(kDistance * std::min(area.size.x / extent.x, area.size.y / extent.y)) {}
+
+  vec3 project(vec3 point) const {
+    const vec3 inView = viewFromWorld_ * point;
+    const float distance = kDistance - inView.z;
+    return {center_ + vec2(inView.x, -inView.y) * focalLength_ / distance, distance};
+  }
+
+  Ray rayThrough(vec2 place) const {
+    const vec2 slope = (place - center_) / focalLength_;
+    return {eye(), glm::normalize(vec3(slope.x, -slope.y, -1) * viewFromWorld_)};
+  }
+
+  vec3 eye() const { return vec3(0, 0, kDistance) * viewFromWorld_; }
+  bool seesOutsideOf(int face) const { return glm::dot(eye(), faceAxes(face)[2]) > 1; }
+
+ private:
+  static constexpr float kDistance = 12;
+
+  mat3 viewFromWorld_;
+  vec2 center_;
+  float focalLength_;
+};
+
+/// The faces swing about the edges of +Z, and -Z about the far edge of +X, until they lie flat.
+vec3 unfolded(int face, vec2 uv, float amount) {
+  const vec3 onCube = faceAxes(face) * vec3(2.F * uv - 1.F, 1);
+  const float hinge = (1 - amount) * kPi / 2;
+  const auto swung = [](vec3 outward, float angle) {
+    return std::cos(angle) * outward - vec3(0, 0, std::sin(angle));
+  };
+  vec3 point = onCube;
+  if (face == 5) {
+    const vec3 right(1, 0, 0);
+    point = vec3(1, onCube.y, 1) + 2.F * swung(right, hinge) + (1 - onCube.x) * swung(right, 2 * hinge);
+  } else if (face != 4) {
+    point = vec3(onCube.x, onCube.y, 1) + (1 - onCube.z) * swung(faceAxes(face)[2], hinge);
+  }
+  // Keep the whole centred as it spreads.
+  return point - vec3(amount * amount, 0, amount);
+}
+
+ProjectedFace projectFace(const CubeView& view, int face, float unfolding) {
+  ProjectedFace corners;
+  for (int corner = 0; corner < 4; ++corner) {
+    corners[corner] = view.project(unfolded(face, kCornerUvs[corner], unfolding));
+  }
+  return corners;
+}
+
+/// The component of a direction that a face's axis picks out, such as "-z".
+std::string componentName(vec3 axis) {
+  const int face = cubePointFromDirection(axis).face;
+  return formatted("%s%c", face % 2 == 0 ? "" : "-", 'x' + face / 2);
+}
+
+void drawWorking(Board& board, vec3 direction) {
+  const Sketch card = board.addCard(92);
+  const CubePoint texel = cubePointFromDirection(direction);
+  const mat3& axes = faceAxes(texel.face);
+  const vec3 onFace = direction * axes;
+  card.text({12, 17}, "Direction", ink::kDim);
+  card.text({74, 17}, formatted("(%.2f, %.2f, %.2f)", direction.x, direction.y, direction.z),
+            ink::kIncident);
+  card.text({12, 36}, "Major axis", ink::kDim);
+  card.text({74, 36},
+            formatted("|%c| = %.2f, so the face is %s", 'x' + texel.face / 2, onFace.z,
+                      kFaceNames[texel.face]),
+            faceColor(texel.face));
+  for (int axis = 0; axis < 2; ++axis) {
+    const float y = 56 + 19 * static_cast<float>(axis);
+    card.text({12, y}, formatted("%c = ", 's' + axis) + componentName(axes[axis]), ink::kDim);
+    card.text({74, y}, formatted("%c = (%.2f / %.2f + 1) / 2 = %.2f", 'u' + axis, onFace[axis],
+                                 onFace.z, texel.uv[axis]));
+  }
+  const Rectangle cross{{258, 12}, {92, 69}};
+  drawCross(board, card, cross, "sky");
+  markOnCross(card, cross, texel, ink::kIncident);
+}
+
+/// Where a ray meets the cube's near or far side; if it misses, where it passes closest.
+vec3 pointOnCube(const Ray& ray, bool nearSide) {
+  const vec3 toLow = (-1.F - ray.origin) / ray.direction;
+  const vec3 toHigh = (1.F - ray.origin) / ray.direction;
+  const float entry = maxComponent(glm::min(toLow, toHigh));
+  const float exit = minComponent(glm::max(toLow, toHigh));
+  if (entry <= exit) return ray.at(nearSide ? entry : exit);
+  return ray.at(-glm::dot(ray.origin, ray.direction));
+}
+
+void drawFaceAxes(const Sketch& sketch, const ProjectedFace& face, vec2 uv, Color color) {
+  const vec2 texel = pointOnFace(face, uv);
+  for (int axis = 0; axis < 2; ++axis) {
+    vec2 unit(0);
+    unit[axis] = 1;
+    sketch.dashes(pointOnFace(face, uv * unit), texel, ink::kText);
+    sketch.arrow(pointOnFace(face, vec2(0)), pointOnFace(face, 0.4F * unit), color, 2.2F);
+    sketch.tag(pointOnFace(face, 0.55F * unit - 0.08F), axis == 0 ? "u" : "v", color);
+  }
+}
+
+void drawPanoramaPicture(const Board& board, Rectangle area) {
+  // The sky is kept only as a cube, so each small cell of the panorama is drawn from its face.
+  constexpr ivec2 kCells(96, 48);
+  std::array<std::vector<TexturedPoint>, kCubeFaces> corners;
+  for (int index = 0; index < kCells.x * kCells.y; ++index) {
+    const vec2 cell(ivec2(index % kCells.x, index / kCells.x));
+    const int face = cubePointFromDirection(directionFromPanoramaUv((cell + 0.5F) / vec2(kCells))).face;
+    for (const vec2 corner : kCornerUvs) {
+      const vec2 uv = (cell + corner) / vec2(kCells);
+      const vec3 onFace = directionFromPanoramaUv(uv) * faceAxes(face);
+      corners[face].push_back({area.at(uv), 0.5F + 0.5F * vec2(onFace) / onFace.z});
+    }
+  }
+  for (int face = 0; face < kCubeFaces; ++face) {
+    board.sketch.quads(corners[face], board.preview({"sky", face}, vec2(area.size.x / 3)),
+                       rgb(0xFFFFFF));
+  }
+}
+
+void drawBorderInPanorama(const Sketch& sketch, Rectangle area, int face, Color color, float width) {
+  constexpr int kSteps = 24;
+  vec2 previous(0);
+  for (int step = 0; step <= 4 * kSteps; ++step) {
+    const vec2 onBorder = glm::mix(kCornerUvs[step / kSteps % 4], kCornerUvs[(step / kSteps + 1) % 4],
+                                   static_cast<float>(step % kSteps) / kSteps);
+    const vec2 uv = panoramaUvFromDirection(directionFromCubePoint({face, onBorder}));
+    const bool wraps = std::abs(uv.x - previous.x) > 0.5F;
+    if (step > 0 && !wraps) sketch.line(area.at(previous), area.at(uv), color, width);
+    previous = uv;
+  }
+}
+
+}  // namespace
+
+void drawLookup(Board& board) {
+  board.dimPicture();
+  const vec3 direction = chosenDirection(board.frame.settings);
+  drawWorking(board, direction);
+
+  const Sketch& sketch = board.sketch;
+  const CubeView view(board.frame.camera, board.freeArea(), vec2(3.5F));
+  const CubePoint texel = cubePointFromDirection(direction);
+  const float faceSize = board.freeArea().size.y / 2;
+  // The near faces are left open, so that one looks into the cube.
+  for (int face = 0; face < kCubeFaces; ++face) {
+    if (view.seesOutsideOf(face)) continue;
+    const ProjectedFace corners = projectFace(view, face, 0);
+    drawFacePicture(sketch, corners, board.preview({"sky", face}, vec2(faceSize)),
+                    rgb(face == texel.face ? 0xFFFFFF : 0xA0A0A0));
+    sketch.tag(pointOnFace(corners, vec2(0.5F)), faceName(face), faceColor(face));
+  }
+  const ProjectedFace chosen = projectFace(view, texel.face, 0);
+  const bool nearSide = view.seesOutsideOf(texel.face);
+  if (nearSide) {
+    drawFacePicture(sketch, chosen, board.preview({"sky", texel.face}, vec2(faceSize)),
+                    faded(rgb(0xFFFFFF), 0.7F));
+    sketch.tag(pointOnFace(chosen, vec2(0.5F)), faceName(texel.face), faceColor(texel.face));
+  }
+  for (int face = 0; face < kCubeFaces; ++face) {
+    drawFaceOutline(sketch, projectFace(view, face, 0), faded(ink::kText, 0.25F), 0.8F);
+  }
+  drawFaceOutline(sketch, chosen, faceColor(texel.face), 1.4F);
+  drawFaceAxes(sketch, chosen, texel.uv, faceColor(texel.face));
+
+  const vec2 center(view.project(vec3(0)));
+  const vec2 tip = pointOnFace(chosen, texel.uv);
+  sketch.line(center, tip, faded(ink::kPaper, 0.6F), 4);
+  sketch.line(center, tip, ink::kIncident, 2.2F);
+  sketch.disc(center, 3.2F, ink::kIncident);
+  if (const std::optional<vec2> pointer = sketch.handle(tip, ink::kIncident)) {
+    chooseDirection(board.frame.settings, pointOnCube(view.rayThrough(*pointer), nearSide));
+  }
+}
+
+void drawUnfold(Board& board) {
+  board.dimPicture();
+  const vec3 direction = chosenDirection(board.frame.settings);
+  drawWorking(board, direction);
+
+  const float amount = board.frame.settings.diagramUnfold;
+  const CubeView view(board.frame.camera, board.freeArea(),
+                      glm::mix(vec2(3.5F), vec2(8.8F, 7), std::sin(amount * kPi / 2)));
+  std::array<std::pair<float, int>, kCubeFaces> farthestFirst;
+  for (int face = 0; face < kCubeFaces; ++face) {
+    farthestFirst[face] = {-view.project(unfolded(face, vec2(0.5F), amount)).z, face};
+  }
+  std::sort(farthestFirst.begin(), farthestFirst.end());
+  const CubePoint texel = cubePointFromDirection(direction);
+  for (const auto& [depth, face] : farthestFirst) {
+    const ProjectedFace corners = projectFace(view, face, amount);
+    const unsigned picture = board.preview({"sky", face}, vec2(board.freeArea().size.y / 2));
+    drawFacePicture(board.sketch, corners, picture, rgb(0xFFFFFF));
+    drawFaceOutline(board.sketch, corners, faded(ink::kText, 0.6F), 0.8F);
+    board.sketch.tag(pointOnFace(corners, {0.2F, 0.16F}), faceName(face), faceColor(face));
+    if (face == texel.face) board.sketch.marker(pointOnFace(corners, texel.uv), ink::kIncident);
+  }
+}
+
+void drawPanorama(Board& board) {
+  board.dimPicture();
+  const vec3 direction = chosenDirection(board.frame.settings);
+  drawWorking(board, direction);
+
+  // In units of a face, the panorama is 6 by 3 and the cross 4 by 3: in a row or in a column.
+  const Rectangle free = board.freeArea();
+  const float inRow = std::min(free.size.x / 10.3F, free.size.y / 3);
+  const float inColumn = std::min(free.size.x / 6, free.size.y / 6.3F);
+  const float unit = std::max(inRow, inColumn);
+  const bool stacked = inColumn > inRow;
+  const vec2 corner = free.center() - 0.5F * unit * (stacked ? vec2(6, 6.3F) : vec2(10.3F, 3));
+  const Rectangle panorama{corner, unit * vec2(6, 3)};
+  const Rectangle cross{corner + unit * (stacked ? vec2(1, 3.3F) : vec2(6.3F, 0)), unit * vec2(4, 3)};
+
+  const Sketch& sketch = board.sketch;
+  const CubePoint texel = cubePointFromDirection(direction);
+  drawPanoramaPicture(board, panorama);
+  for (int face = 0; face < kCubeFaces; ++face) {
+    drawBorderInPanorama(sketch, panorama, face, faded(ink::kText, 0.4F), 0.8F);
+    const vec2 middle = glm::clamp(panoramaUvFromDirection(faceAxes(face)[2]), 0.06F, 0.94F);
+    sketch.tag(panorama.at(middle), faceName(face), faceColor(face));
+  }
+  drawBorderInPanorama(sketch, panorama, texel.face, ink::kIncident, 1.4F);
+  drawCross(board, sketch, cross, "sky");
+  markOnCross(sketch, cross, texel, ink::kIncident);
+  if (const std::optional<vec2> pointer =
+          sketch.handle(panorama.at(panoramaUvFromDirection(direction)), ink::kIncident)) {
+    const vec2 uv = glm::clamp((*pointer - panorama.min) / panorama.size, 0.001F, 0.999F);
+    chooseDirection(board.frame.settings, directionFromPanoramaUv(uv));
+  }
+}
+
+}  // namespace mirrorball

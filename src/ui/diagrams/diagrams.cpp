@@ -1,0 +1,46 @@
+#include "ui/diagrams/diagrams.hpp"
+
+#include <imgui.h>
+
+#include "ui/diagrams/board.hpp"
+
+namespace mirrorball {
+namespace {
+
+void drawChosen(Board& board) {
+  switch (board.frame.settings.diagram) {
+    case Diagram::Off: break;
+    case Diagram::Skybox: drawSkybox(board); break;
+    case Diagram::Lookup: drawLookup(board); break;
+    case Diagram::Unfold: drawUnfold(board); break;
+    case Diagram::Panorama: drawPanorama(board); break;
+    case Diagram::Flip: drawFlip(board); break;
+    case Diagram::Reflect: drawReflect(board); break;
+    case Diagram::Snell: drawSnell(board); break;
+    case Diagram::Cameras: drawCameras(board); break;
+    case Diagram::SphereMap: drawSphereMap(board); break;
+    case Diagram::Parallax: drawParallax(board); break;
+    case Diagram::Bounces: drawBounces(board); break;
+    case Diagram::Gbuffer: drawGbuffer(board); break;
+    case Diagram::Shadow: drawShadow(board); break;
+    case Diagram::Ssao: drawSsao(board); break;
+    case Diagram::Ibl: drawIbl(board); break;
+    case Diagram::Bloom: drawBloom(board); break;
+  }
+}
+
+}  // namespace
+
+void drawDiagrams(const DiagramFrame& frame) {
+  if (frame.size.x < 1 || frame.size.y < 1) return;
+  const vec2 corner = frame.origin + frame.size;
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  list.PushClipRect({frame.origin.x, frame.origin.y}, {corner.x, corner.y});
+  Board board(frame);
+  if (frame.explanation) drawExplainedRays(board, *frame.explanation);
+  if (!frame.explanation || board.hasRoomForTwoCards()) drawChosen(board);
+  if (frame.explanation) drawExplainedNumbers(board, *frame.explanation);
+  list.PopClipRect();
+}
+
+}  // namespace mirrorball

@@ -1,0 +1,81 @@
+// The six cameras of a dynamic cube map: where they look, what they see and what that costs.
+#include <algorithm>
+
+#include "ui/diagrams/cube_drawing.hpp"
+
+namespace mirrorball {
+namespace {
+
+constexpr float kPictureSize = 52;
+
+/// All six stand at the centre. They are drawn moved out along their axes, to be told apart.
+void drawFrustum(const Board& board, vec3 center, float radius, int face, unsigned picture) {
+  const Camera& camera = board.frame.camera;
+  const mat3& axes = faceAxes(face);
+  const vec3 apex = center + 1.12F * radius * axes[2];
+  const float depth = 0.3F * radius;
+  const vec3 sight = glm::normalize(apex + depth * axes[2] - camera.position);
+  const bool behindReflector = glm::dot(sight, axes[2]) > 0 &&
+                               glm::length(glm::cross(sight, center - camera.position)) < radius;
+  const std::optional<vec2> tip = board.project(apex);
+  if (!tip || behindReflector) return;
+
+  ProjectedFace corners;
+  for (int corner = 0; corner < 4; ++corner) {
+    const vec3 point = apex + depth * axes * vec3(2.F * kCornerUvs[corner] - 1.F, 1);
+    const std::optional<vec2> place = board.project(point);
+    if (!place) return;
+    corners[corner] = vec3(*place, -transformPoint(camera.viewFromWorld(), point).z);
+  }
+  const bool apexInFront = glm::dot(sight, axes[2]) > 0;
+  if (apexInFront) drawFacePicture(board.sketch, corners, picture, rgb(0xFFFFFF));
+  for (const vec3& corner : corners) board.sketch.line(*tip, vec2(corner), faceColor(face));
+  if (!apexInFront) drawFacePicture(board.sketch, corners, picture, rgb(0xFFFFFF));
+  drawFaceOutline(board.sketch, corners, faceColor(face), 1.2F);
+}
+
+void drawCost(const Board& board, const Sketch& card, int faceSize) {
+  const gl::FrameLog& log = board.frame.renderer.log();
+  int draws = 0;
+  for (const gl::PassRecord& pass : log.passes) {
+    if (std::string_view(pass.label).starts_with("probe")) draws += pass.draws;
+  }
+  card.text({12, 92}, formatted("%d faces of %d²", log.probeFaces, faceSize));
+  card.text({180, 92}, formatted("%d draws", draws), ink::kText, kCentered);
+  if (board.frame.frameMilliseconds > 0) {
+    card.text({348, 92}, formatted("%.1f ms a frame", board.frame.frameMilliseconds), ink::kText, kRight);
+  }
+}
+
+}  // namespace
+
+void drawCameras(Board& board) {
+  std::array<unsigned, kCubeFaces> pictures{};
+  for (int face = 0; face < kCubeFaces; ++face) {
+    pictures[face] = board.preview({"probe 0", face}, vec2(1.5F * kPictureSize),
+                                   {.skyBehind = board.frame.settings.probeSky});
+  }
+  const std::optional<TextureInfo> probe = board.findTexture("probe 0");
+  if (probe && !board.frame.scene.objects.empty()) {
+    const Object& reflector = board.frame.scene.objects.front();
+    const Bounds bounds = reflector.localBounds().transformed(reflector.worldFromObject(board.frame.time));
+    for (int face = 0; face < kCubeFaces; ++face) {
+      drawFrustum(board, bounds.center(), maxComponent(bounds.size()) / 2, face, pictures[face]);
+    }
+  }
+
+  const Sketch card = board.addCard(106);
+  for (int face = 0; face < kCubeFaces; ++face) {
+    const Rectangle place{{12 + 56.8F * static_cast<float>(face), 24}, vec2(kPictureSize)};
+    card.text(place.at({0.5F, 0}) - vec2(0, 10), faceName(face), faceColor(face), kCentered);
+    card.picture(place, pictures[face]);
+    card.outline(place, faceColor(face), 0.8F);
+  }
+  if (probe) {
+    drawCost(board, card, probe->size.x);
+  } else {
+    card.text({12, 92}, "Nothing is captured: the mirror reads the sky alone.", ink::kDim);
+  }
+}
+
+}  // namespace mirrorball

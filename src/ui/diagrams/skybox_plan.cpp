@@ -1,0 +1,57 @@
+// The sky's mesh and the camera seen from above, beside the state that the sky is drawn with.
+#include <algorithm>
+#include <cmath>
+
+#include "ui/diagrams/board.hpp"
+
+namespace mirrorball {
+namespace {
+
+void drawPlan(const Sketch& card, const Camera& camera, const Settings& settings) {
+  const vec2 eye(camera.position.x, camera.position.z);
+  const vec2 meshCenter = settings.skyboxTranslation == SkyboxTranslation::None ? vec2(0) : eye;
+  const float zoom = 36 / std::max(glm::length(eye), glm::length(meshCenter) + settings.skyboxRadius);
+  const vec2 origin(54, 46);
+  const float radius = zoom * settings.skyboxRadius;
+  if (settings.skyboxShape == SkyboxShape::Box) {
+    const Rectangle box{origin + zoom * meshCenter - radius, vec2(2 * radius)};
+    card.fill(box, faded(ink::kReflected, 0.14F));
+    card.outline(box, ink::kReflected, 1.2F);
+  } else {
+    card.disc(origin + zoom * meshCenter, radius, faded(ink::kReflected, 0.14F));
+    card.circle(origin + zoom * meshCenter, radius, ink::kReflected, 1.2F);
+  }
+  card.disc(origin, 2.6F, ink::kDim);
+
+  const vec3 forward = camera.target - camera.position;
+  const float heading = std::atan2(forward.z, forward.x);
+  const vec2 place = origin + zoom * eye;
+  for (const float angle : {heading - 0.45F, heading + 0.45F}) {
+    card.line(place, place + 16.F * vec2(std::cos(angle), std::sin(angle)), ink::kIncident, 1.2F);
+  }
+  card.disc(place, 2.6F, ink::kIncident);
+}
+
+}  // namespace
+
+void drawSkybox(Board& board) {
+  const Settings& settings = board.frame.settings;
+  const Sketch card = board.addCard(92);
+  drawPlan(card, board.frame.camera, settings);
+
+  constexpr std::array kViews{"mat4(mat3(view)) * vec4(p, 1)", "view * vec4(p, 0)", "view * vec4(p, 1)"};
+  constexpr std::array kOrders{"Last, at depth 1, with GL_LEQUAL", "First, then the depth is cleared",
+                               "Huge: its corners pass the far plane"};
+  constexpr std::array kCulls{"Front faces: the outside", "Back faces: the inside", "Nothing"};
+  const auto row = [&card](float y, const char* name, const char* value, bool right) {
+    card.text({112, y}, name, ink::kDim);
+    card.text({156, y}, value, right ? ink::kText : ink::kWrong);
+  };
+  row(24, "Vertex", kViews[static_cast<int>(settings.skyboxTranslation)],
+      settings.skyboxTranslation != SkyboxTranslation::None);
+  row(46, "Drawn", kOrders[static_cast<int>(settings.skyboxOrder)],
+      settings.skyboxOrder != SkyboxOrder::Huge);
+  row(68, "Culled", kCulls[static_cast<int>(settings.skyboxCull)], true);
+}
+
+}  // namespace mirrorball

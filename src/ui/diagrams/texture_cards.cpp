@@ -1,0 +1,117 @@
+// The textures behind a technique, live, on a card.
+#include <algorithm>
+#include <cmath>
+
+#include "ui/diagrams/cube_drawing.hpp"
+
+namespace mirrorball {
+namespace {
+
+struct Tile {
+  std::string caption;
+  TextureSlice slice;
+  Channels channels = Channels::Rgb;
+};
+
+/// A card of pictures of one shape, in rows of `columns`, each with its caption below.
+void drawTiles(Board& board, std::span<const Tile> tiles, int columns, float aspect) {
+  constexpr float kGap = 5;
+  constexpr float kCaption = 17;
+  const float width = (Board::kCardWidth - 24 + kGap) / static_cast<float>(columns) - kGap;
+  const vec2 size = vec2(aspect, 1) * std::min(width / aspect, 88.F);
+  const int rows = (static_cast<int>(tiles.size()) + columns - 1) / columns;
+  const Sketch card = board.addCard(16 + static_cast<float>(rows) * (size.y + kCaption));
+  int index = 0;
+  for (const Tile& tile : tiles) {
+    const vec2 cell(ivec2(index % columns, index / columns));
+    const vec2 corner = vec2(12 + (width - size.x) / 2, 12) + cell * vec2(width + kGap, size.y + kCaption);
+    const Rectangle place{corner, size};
+    card.picture(place, board.preview(tile.slice, size, {.channels = tile.channels}));
+    card.outline(place, ink::kRule, 0.7F);
+    card.text(place.at({0.5F, 1}) + vec2(0, 9), tile.caption, ink::kDim, kCentered);
+    ++index;
+  }
+}
+
+float pictureAspect(const Board& board) { return board.frame.size.x / board.frame.size.y; }
+
+/// Draws a note instead if the last frame did not make the texture.
+std::optional<TextureInfo> require(Board& board, const char* label, const char* note) {
+  std::optional<TextureInfo> texture = board.findTexture(label);
+  if (!texture) board.addCard(32).text({12, 16}, note, ink::kDim);
+  return texture;
+}
+
+}  // namespace
+
+void drawSphereMap(Board& board) {
+  const auto map = require(board, "sphere map", "This method uses no sphere map.");
+  if (!map) return;
+  const Sketch card = board.addCard();
+  const Rectangle place{{12, 11}, vec2(100)};
+  card.roundPicture(place, board.preview({"sphere map"}, place.size));
+  card.circle(place.center(), 50 / std::numbers::sqrt2_v<float>, ink::kIncident);
+  card.circle(place.center(), 50, ink::kSampled, 1.4F);
+  card.marker(place.center(), ink::kNormal);
+  card.text({128, 22}, formatted("%d × %d texels", map->size.x, map->size.y));
+  card.text({128, 48}, "Centre: straight back at the viewer", ink::kNormal);
+  card.text({128, 72}, "Ring: at right angles to the view", ink::kIncident);
+  card.text({128, 96}, "Rim: all one point, behind the ball", ink::kSampled);
+}
+
+void drawGbuffer(Board& board) {
+  if (!require(board, "gbuffer albedo", "Forward shading has no G-buffer.")) return;
+  const std::array tiles{Tile{"Albedo", {"gbuffer albedo"}}, Tile{"Normal", {"gbuffer normal"}},
+                         Tile{"Depth", {"depth"}}};
+  drawTiles(board, tiles, static_cast<int>(tiles.size()), pictureAspect(board));
+}
+
+void drawShadow(Board& board) {
+  const auto map = require(board, "shadow 0", "No light casts a shadow.");
+  if (!map) return;
+  if (!board.frame.scene.lights.empty()) {
+    if (const std::optional<vec2> light = board.project(board.frame.scene.lights.front().position)) {
+      board.sketch.marker(*light, ink::kIncident);
+    }
+  }
+  std::array<Tile, kCubeFaces> tiles;
+  for (int face = 0; face < kCubeFaces; ++face) tiles[face] = {faceName(face), {"shadow 0", face}};
+  drawTiles(board, tiles, kCubeFaces, 1);
+}
+
+void drawSsao(Board& board) {
+  if (!require(board, "ssao raw", "Ambient occlusion is off.")) return;
+  const std::array tiles{Tile{"Depth", {"depth"}}, Tile{"Raw", {"ssao raw"}},
+                         Tile{"Blurred", {"ssao blurred"}}};
+  drawTiles(board, tiles, 3, pictureAspect(board));
+}
+
+void drawIbl(Board& board) {
+  const auto map = require(board, "prefiltered", "Nothing here is lit by the sky.");
+  if (!map) return;
+  // The face that the middle of each sphere reflects.
+  const Camera& camera = board.frame.camera;
+  const int face = cubePointFromDirection(camera.position - camera.target).face;
+  std::array<Tile, 6> tiles;
+  tiles[0] = {"Irradiance", {"irradiance", face}};
+  for (int index = 0; index < 4; ++index) {
+    const int level = (index * (map->levels - 1) + 1) / 3;
+    tiles[1 + index] = {formatted("r = %.2f", Renderer::prefilteredRoughness(level)),
+                        {"prefiltered", face, level}};
+  }
+  tiles[5] = {"BRDF", {"brdf"}};
+  drawTiles(board, tiles, 6, 1);
+}
+
+void drawBloom(Board& board) {
+  if (!require(board, "bloom 0", "Bloom is off.")) return;
+  std::vector<Tile> tiles;
+  for (const TextureInfo& texture : board.frame.renderer.textures()) {
+    if (texture.label.starts_with("bloom ")) {
+      tiles.push_back({formatted("%d×%d", texture.size.x, texture.size.y), {texture.label}});
+    }
+  }
+  drawTiles(board, tiles, std::max(6, static_cast<int>(tiles.size())), pictureAspect(board));
+}
+
+}  // namespace mirrorball

@@ -1,0 +1,27 @@
+// A lesson as src/app/lesson_json.cpp writes it.
+import type { MirrorBall } from "../element/api";
+
+export interface TextNode {
+  /** TextNode::Kind in src/app/lesson_text.hpp, in lower case. */
+  kind: string;
+  text: string;
+  target: string;
+  children: TextNode[];
+}
+
+export interface LessonSummary {
+  name: string;
+  title: string;
+  summary: string;
+}
+
+export interface Lesson extends LessonSummary {
+  controls: string[];
+  shaders: string[];
+  /** Whole files with gaps to fill, by path. */
+  starters: Record<string, string | undefined>;
+  text: TextNode[];
+}
+
+export const currentLesson = (ball: MirrorBall) => ball.currentLesson() as Lesson | null;
+export const allLessons = (ball: MirrorBall) => ball.lessons() as LessonSummary[];

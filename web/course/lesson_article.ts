@@ -1,0 +1,51 @@
+// A lesson's text as HTML. Every element is made here from a fixed list of tags, and what the
+// lesson says only ever becomes a text node.
+import type { MirrorBall } from "../element/api";
+import { create, onFollow } from "./dom";
+import { renderEquation, renderFormula } from "./formula";
+import type { Lesson, TextNode } from "./lesson";
+
+const tags: Record<string, keyof HTMLElementTagNameMap | undefined> = {
+  heading: "h2",
+  paragraph: "p",
+  list: "ul",
+  item: "li",
+  listing: "pre",
+  emphasis: "em",
+  strong: "strong",
+  code: "code",
+};
+
+export function renderLesson(ball: MirrorBall, lesson: Lesson): HTMLElement {
+  function renderLink(target: string, children: (Node | string)[]): HTMLElement {
+    if (!target.startsWith("?")) {
+      return create("a", { href: target, target: "_blank", rel: "noopener noreferrer" }, ...children);
+    }
+    const query = target.slice(1);
+    const namesLesson = new URLSearchParams(query).has("lesson");
+    const href = namesLesson ? target : `?lesson=${encodeURIComponent(lesson.name)}&${query}`;
+    const link = create("a", { href, className: namesLesson ? "" : "try" }, ...children);
+    // A failure is shown by the element, which also raises its error event.
+    onFollow(link, () => void ball.applyLink(query).catch(() => undefined));
+    return link;
+  }
+
+  function render(node: TextNode): Node | string {
+    if (node.kind === "text") return node.text;
+    if (node.kind === "formula") return renderFormula(node);
+    if (node.kind === "equation") {
+      return create("div", { className: "equation" }, ...renderEquation(node));
+    }
+    const children = node.children.map(render);
+    if (node.kind === "link") return renderLink(node.target, children);
+    return create(tags[node.kind] ?? "span", {}, node.text, ...children);
+  }
+
+  return create(
+    "article",
+    { className: "lesson" },
+    create("h1", { tabIndex: -1 }, lesson.title),
+    create("p", { className: "summary" }, lesson.summary),
+    ...lesson.text.map(render),
+  );
+}

@@ -1,0 +1,25 @@
+// The open lesson's text, with its own styles, for a page that has none for it.
+import type { MirrorBall } from "../element/api";
+import { currentLesson } from "./lesson";
+import { renderLesson } from "./lesson_article";
+import css from "./lesson_text.css";
+
+export function createLessonText(ball: MirrorBall): HTMLElement {
+  const host = document.createElement("div");
+  const root = host.attachShadow({ mode: "open" });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets = [sheet];
+
+  let shown = "";
+  const show = () => {
+    const lesson = currentLesson(ball);
+    // Following a link loads too, and must not take the focus from it.
+    if (JSON.stringify(lesson) === shown) return;
+    shown = JSON.stringify(lesson);
+    root.replaceChildren(...(lesson ? [renderLesson(ball, lesson)] : []));
+  };
+  ball.addEventListener("load", show);
+  ball.ready.then(show, () => undefined);
+  return host;
+}

@@ -1,0 +1,53 @@
+// The course page: one <mirror-ball>, with the lessons, their controls and their shaders around it.
+import { followAddress } from "./address";
+import { setUpAppearance } from "./appearance";
+import { find } from "./dom";
+import { setUpNavigation } from "./navigation";
+import { messageOf, say } from "./notices";
+import { ShaderEditor } from "./shader_editor";
+import { setUpTabs } from "./tabs";
+import { setUpTools } from "./tools";
+import { setUpTransport } from "./transport";
+
+const landingControls = ["reflection.mode", "compare.view", "sky.rotation", "exposure"];
+
+function createBall(query: string) {
+  const ball = document.createElement("mirror-ball");
+  ball.setAttribute("controls", "none");
+  ball.setAttribute("remember", "");
+  ball.setAttribute("alt", "The scene. Drag to orbit, or click a reflector to explain that pixel.");
+  if (query) ball.setAttribute("link", query);
+  find("picture", HTMLElement).replaceChildren(ball);
+  return ball;
+}
+
+async function start(query: string): Promise<void> {
+  document.body.dataset.view = new URLSearchParams(query).has("lesson") ? "lesson" : "landing";
+  const ball = createBall(query);
+  try {
+    await ball.ready;
+  } catch (error) {
+    // The element says why it cannot run. A broken link should still lead to the course.
+    if (!query) return;
+    await start("");
+    say(messageOf(error));
+    return;
+  }
+  const editor = new ShaderEditor(ball);
+  setUpTabs(() => {
+    editor.refresh();
+  });
+  setUpNavigation(ball, (lesson) => {
+    find("controls", HTMLElement).replaceChildren(
+      ball.createControls(lesson?.controls ?? landingControls),
+    );
+    editor.setLesson(lesson);
+  });
+  setUpTransport(ball);
+  setUpAppearance(ball);
+  setUpTools(ball);
+  followAddress(ball);
+  for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
+}
+
+void start(location.search.slice(1));

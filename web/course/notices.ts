@@ -1,0 +1,25 @@
+// The one line in which the page confirms an action or says why it failed.
+import { find } from "./dom";
+
+let timer = 0;
+
+export function say(message: string): void {
+  const notice = find("notice", HTMLElement);
+  notice.textContent = message;
+  clearTimeout(timer);
+  timer = window.setTimeout(() => (notice.textContent = ""), 3000 + 40 * message.length);
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
+export function onClick(id: string, action: () => unknown): void {
+  const run = async () => {
+    try {
+      await action();
+    } catch (error) {
+      say(messageOf(error));
+    }
+  };
+  find(id, HTMLElement).addEventListener("click", () => void run());
+}

@@ -1,0 +1,28 @@
+// The tabs over the reading column, with the arrow keys that the ARIA pattern asks for.
+import { find } from "./dom";
+
+export function setUpTabs(onSelect: (name: string) => void): void {
+  const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
+
+  function select(chosen: HTMLElement) {
+    for (const tab of tabs) {
+      tab.setAttribute("aria-selected", String(tab === chosen));
+      tab.tabIndex = tab === chosen ? 0 : -1;
+      find(`${tab.id}-panel`, HTMLElement).hidden = tab !== chosen;
+    }
+    document.body.dataset.tab = chosen.id;
+    onSelect(chosen.id);
+  }
+
+  tabs.forEach((tab, index) => {
+    tab.addEventListener("click", () => {
+      select(tab);
+    });
+    tab.addEventListener("keydown", ({ key }) => {
+      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+      const next = tabs.at((index + (key === "ArrowLeft" ? -1 : 1)) % tabs.length);
+      next?.focus();
+      next?.click();
+    });
+  });
+}
