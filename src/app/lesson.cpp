@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/link.hpp"
 #include "core/assets.hpp"
 #include "core/text.hpp"
 #include "scene/scene_file.hpp"
@@ -48,6 +49,19 @@ void readHeader(Json header, Lesson& lesson) {
     const Result<std::string> text = shippedShader(lesson.shaders.emplace_back(shader.text()));
     if (!text) shader.fail(text.error().message);
   }
+}
+
+/// So that a slip in a link is found by its author and not by a student.
+Result<> checkLinks(const TextNode& node) {
+  if (node.kind == TextNode::Kind::Link && node.target.starts_with('?')) {
+    if (const Result<Link> link = parseLink(node.target); !link) {
+      return Error{"in the link " + node.target.substr(0, 80) + ", " + link.error().message};
+    }
+  }
+  for (const TextNode& child : node.children) {
+    if (Result<> checked = checkLinks(child); !checked) return checked;
+  }
+  return {};
 }
 
 /// Where a definition lies: it starts at the left margin, and ends where its braces balance.
@@ -114,6 +128,8 @@ Result<Lesson> parseLesson(std::string_view source, const std::string& name) {
   if (const Result<> status = document.status(); !status) return status.error();
 
   for (TextNode& block : std::span(*blocks).subspan(1)) {
+    if (const Result<> links = checkLinks(block); !links)
+      return Error{name + ": " + links.error().message};
     if (block.kind != TextNode::Kind::Listing || !block.target.starts_with(kStarterFence)) {
       lesson.text.push_back(std::move(block));
       continue;

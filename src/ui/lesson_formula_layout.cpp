@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 using Kind = TextNode::Kind;
@@ -25,7 +25,8 @@ vec2 spacing(const TextNode* before, const TextNode& node) {
   if (isOneOf(node, "=≈≠<>≤≥→")) return vec2(0.28F);
   if (isOneOf(node, ",;")) return {0, 0.2F};
   if (isOneOf(node, "·/")) return vec2(0.1F);
-  const bool unary = before == nullptr || (before->kind == Kind::Operator && !isOneOf(*before, ")]|"));
+  const bool unary =
+      before == nullptr || (before->kind == Kind::Operator && !isOneOf(*before, ")]|"));
   if (isOneOf(node, "+−×±") && !unary) return vec2(0.2F);
   if (node.kind == Kind::Name && node.text.size() > 2 && node.text[0] > 0) return vec2(0.1F);
   return vec2(0.02F);
@@ -132,4 +133,4 @@ TextBox layOutWords(const std::string& words, ImFont* font, float size, bool sla
 
 TextBox layOutFormula(const TextNode& formula, float size) { return row(formula, size); }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

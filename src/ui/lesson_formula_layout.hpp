@@ -10,7 +10,7 @@
 #include "app/lesson_text.hpp"
 #include "core/math.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 /// Places are measured from the left end of the baseline, with y down.
 struct TextBox {
@@ -38,4 +38,4 @@ TextBox layOutWords(const std::string& words, ImFont* font, float size, bool sla
 /// The children of a Formula or an Equation, in the current font.
 TextBox layOutFormula(const TextNode& formula, float size);
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

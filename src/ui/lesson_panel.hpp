@@ -6,10 +6,10 @@
 
 #include "app/lesson.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 /// Fills the width of the current Dear ImGui window with the title, text and formulas. Returns the
 /// query, "key=value&...", of a link that was chosen.
 std::optional<std::string> drawLessonText(const Lesson& lesson);
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -19,7 +19,11 @@ const tags: Record<string, keyof HTMLElementTagNameMap | undefined> = {
 export function renderLesson(ball: MirrorBall, lesson: Lesson): HTMLElement {
   function renderLink(target: string, children: (Node | string)[]): HTMLElement {
     if (!target.startsWith("?")) {
-      return create("a", { href: target, target: "_blank", rel: "noopener noreferrer" }, ...children);
+      return create(
+        "a",
+        { href: target, target: "_blank", rel: "noopener noreferrer" },
+        ...children,
+      );
     }
     const query = target.slice(1);
     const namesLesson = new URLSearchParams(query).has("lesson");

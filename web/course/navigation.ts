@@ -33,7 +33,8 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
     const lesson = currentLesson(ball);
     const index = lessons.findIndex(({ name }) => name === lesson?.name);
     visitor.remove();
-    if (lesson && index < 0) menu.add(Object.assign(visitor, { text: lesson.title, value: lesson.name }));
+    if (lesson && index < 0)
+      menu.add(Object.assign(visitor, { text: lesson.title, value: lesson.name }));
     menu.value = lesson?.name ?? "";
     // Following a link in the text loads too, and must not move the reader.
     if (JSON.stringify(lesson) === shown) return;
@@ -48,7 +49,10 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
     text.replaceChildren(...(lesson ? [renderLesson(ball, lesson)] : []));
     const pager = find("pager", HTMLElement);
     pager.hidden = index < 0;
-    pager.replaceChildren(pagerLink("Before", lessons[index - 1]), pagerLink("Next", lessons[index + 1]));
+    pager.replaceChildren(
+      pagerLink("Before", lessons[index - 1]),
+      pagerLink("Next", lessons[index + 1]),
+    );
     onLesson(lesson);
     if (first) return;
     find("reading", HTMLElement).scrollTop = 0;

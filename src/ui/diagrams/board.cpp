@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 constexpr float kMargin = 8;
@@ -34,7 +34,9 @@ Sketch Board::addCard(float height) {
   return card;
 }
 
-bool Board::hasRoomForTwoCards() const { return size_.x > 2 * kCardWidth && size_.y > 5 * kCardHeight; }
+bool Board::hasRoomForTwoCards() const {
+  return size_.x > 2 * kCardWidth && size_.y > 5 * kCardHeight;
+}
 
 void Board::dimPicture() const { sketch.fill({vec2(0), size_}, faded(rgb(0x1A202B), 0.88F)); }
 
@@ -62,4 +64,4 @@ std::optional<TextureInfo> Board::findTexture(std::string_view label) const {
   return {};
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -4,7 +4,7 @@
 #include "ui/diagrams/diagrams.hpp"
 #include "ui/diagrams/sketch.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 class Board {
  public:
@@ -60,4 +60,4 @@ void drawBloom(Board& board);
 void drawExplainedRays(const Board& board, const Explanation& pixel);
 void drawExplainedNumbers(Board& board, const Explanation& pixel);
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -1,6 +1,6 @@
 #include "ui/diagrams/cube_drawing.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 std::string faceName(int face) { return formatted("%s", kFaceNames[face]); }
 
@@ -10,12 +10,14 @@ Color faceColor(int face) {
 }
 
 Rectangle placeInCross(Rectangle area, int face) {
-  constexpr std::array kCells{vec2(2, 1), vec2(0, 1), vec2(1, 0), vec2(1, 2), vec2(1, 1), vec2(3, 1)};
+  constexpr std::array kCells{vec2(2, 1), vec2(0, 1), vec2(1, 0),
+                              vec2(1, 2), vec2(1, 1), vec2(3, 1)};
   const vec2 cell = area.size / vec2(4, 3);
   return {area.min + kCells[face] * cell, cell};
 }
 
-void drawCross(const Board& board, const Sketch& sketch, Rectangle area, const std::string& texture) {
+void drawCross(const Board& board, const Sketch& sketch, Rectangle area,
+               const std::string& texture) {
   for (int face = 0; face < kCubeFaces; ++face) {
     const Rectangle place = placeInCross(area, face);
     sketch.picture(place, board.preview({texture, face}, place.size));
@@ -32,14 +34,13 @@ void markOnCross(const Sketch& sketch, Rectangle area, CubePoint texel, Color co
 
 vec2 pointOnFace(const ProjectedFace& face, vec2 uv) {
   // Times its distance, a projected point is linear across the face.
-  const auto linear = [&face](int corner) {
-    return vec3(vec2(face[corner]), 1) * face[corner].z;
-  };
+  const auto linear = [&face](int corner) { return vec3(vec2(face[corner]), 1) * face[corner].z; };
   const vec3 point = linear(0) + uv.x * (linear(1) - linear(0)) + uv.y * (linear(3) - linear(0));
   return vec2(point) / point.z;
 }
 
-void drawFacePicture(const Sketch& sketch, const ProjectedFace& face, unsigned texture, Color tint) {
+void drawFacePicture(const Sketch& sketch, const ProjectedFace& face, unsigned texture,
+                     Color tint) {
   // Dear ImGui maps textures without perspective, which does not show on small enough quads.
   constexpr int kCells = 8;
   std::array<TexturedPoint, std::size_t{4} * kCells * kCells> corners{};
@@ -57,4 +58,4 @@ void drawFaceOutline(const Sketch& sketch, const ProjectedFace& face, Color colo
   }
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -5,7 +5,7 @@
 
 #include "ui/diagrams/board.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 /// "+X", with a real minus sign.
 std::string faceName(int face);
@@ -15,7 +15,8 @@ Color faceColor(int face);
 /// Where a face lies in the cross that fills `area`, which is 4 by 3. Faces are shown as they are
 /// stored, with u to the right and v down, which is the cube seen from outside.
 Rectangle placeInCross(Rectangle area, int face);
-void drawCross(const Board& board, const Sketch& sketch, Rectangle area, const std::string& texture);
+void drawCross(const Board& board, const Sketch& sketch, Rectangle area,
+               const std::string& texture);
 void markOnCross(const Sketch& sketch, Rectangle area, CubePoint texel, Color color);
 
 /// A flat square in perspective: its corners at uv (0, 0), (1, 0), (1, 1) and (0, 1), each as its
@@ -27,4 +28,4 @@ vec2 pointOnFace(const ProjectedFace& face, vec2 uv);
 void drawFacePicture(const Sketch& sketch, const ProjectedFace& face, unsigned texture, Color tint);
 void drawFaceOutline(const Sketch& sketch, const ProjectedFace& face, Color color, float width);
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

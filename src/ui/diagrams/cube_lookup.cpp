@@ -5,7 +5,7 @@
 
 #include "ui/diagrams/cube_drawing.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 vec3 chosenDirection(const Settings& settings) {
@@ -62,7 +62,8 @@ vec3 unfolded(int face, vec2 uv, float amount) {
   vec3 point = onCube;
   if (face == 5) {
     const vec3 right(1, 0, 0);
-    point = vec3(1, onCube.y, 1) + 2.F * swung(right, hinge) + (1 - onCube.x) * swung(right, 2 * hinge);
+    point =
+        vec3(1, onCube.y, 1) + 2.F * swung(right, hinge) + (1 - onCube.x) * swung(right, 2 * hinge);
   } else if (face != 4) {
     point = vec3(onCube.x, onCube.y, 1) + (1 - onCube.z) * swung(faceAxes(face)[2], hinge);
   }
@@ -135,7 +136,8 @@ void drawPanoramaPicture(const Board& board, Rectangle area) {
   std::array<std::vector<TexturedPoint>, kCubeFaces> corners;
   for (int index = 0; index < kCells.x * kCells.y; ++index) {
     const vec2 cell(ivec2(index % kCells.x, index / kCells.x));
-    const int face = cubePointFromDirection(directionFromPanoramaUv((cell + 0.5F) / vec2(kCells))).face;
+    const int face =
+        cubePointFromDirection(directionFromPanoramaUv((cell + 0.5F) / vec2(kCells))).face;
     for (const vec2 corner : kCornerUvs) {
       const vec2 uv = (cell + corner) / vec2(kCells);
       const vec3 onFace = directionFromPanoramaUv(uv) * faceAxes(face);
@@ -148,12 +150,14 @@ void drawPanoramaPicture(const Board& board, Rectangle area) {
   }
 }
 
-void drawBorderInPanorama(const Sketch& sketch, Rectangle area, int face, Color color, float width) {
+void drawBorderInPanorama(const Sketch& sketch, Rectangle area, int face, Color color,
+                          float width) {
   constexpr int kSteps = 24;
   vec2 previous(0);
   for (int step = 0; step <= 4 * kSteps; ++step) {
-    const vec2 onBorder = glm::mix(kCornerUvs[step / kSteps % 4], kCornerUvs[(step / kSteps + 1) % 4],
-                                   static_cast<float>(step % kSteps) / kSteps);
+    const vec2 onBorder =
+        glm::mix(kCornerUvs[step / kSteps % 4], kCornerUvs[(step / kSteps + 1) % 4],
+                 static_cast<float>(step % kSteps) / kSteps);
     const vec2 uv = panoramaUvFromDirection(directionFromCubePoint({face, onBorder}));
     const bool wraps = std::abs(uv.x - previous.x) > 0.5F;
     if (step > 0 && !wraps) sketch.line(area.at(previous), area.at(uv), color, width);
@@ -240,7 +244,8 @@ void drawPanorama(Board& board) {
   const bool stacked = inColumn > inRow;
   const vec2 corner = free.center() - 0.5F * unit * (stacked ? vec2(6, 6.3F) : vec2(10.3F, 3));
   const Rectangle panorama{corner, unit * vec2(6, 3)};
-  const Rectangle cross{corner + unit * (stacked ? vec2(1, 3.3F) : vec2(6.3F, 0)), unit * vec2(4, 3)};
+  const Rectangle cross{corner + unit * (stacked ? vec2(1, 3.3F) : vec2(6.3F, 0)),
+                        unit * vec2(4, 3)};
 
   const Sketch& sketch = board.sketch;
   const CubePoint texel = cubePointFromDirection(direction);
@@ -260,4 +265,4 @@ void drawPanorama(Board& board) {
   }
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

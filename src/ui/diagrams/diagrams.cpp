@@ -3,8 +3,9 @@
 #include <imgui.h>
 
 #include "ui/diagrams/board.hpp"
+#include "ui/widgets.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 void drawChosen(Board& board) {
@@ -35,6 +36,7 @@ void drawDiagrams(const DiagramFrame& frame) {
   if (frame.size.x < 1 || frame.size.y < 1) return;
   const vec2 corner = frame.origin + frame.size;
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  sharpen(list);
   list.PushClipRect({frame.origin.x, frame.origin.y}, {corner.x, corner.y});
   Board board(frame);
   if (frame.explanation) drawExplainedRays(board, *frame.explanation);
@@ -43,4 +45,4 @@ void drawDiagrams(const DiagramFrame& frame) {
   list.PopClipRect();
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

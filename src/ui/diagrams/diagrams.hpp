@@ -6,7 +6,7 @@
 
 #include "renderer/renderer.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 struct DiagramFrame {
   const Scene& scene;
@@ -25,4 +25,4 @@ struct DiagramFrame {
 /// Call within a Dear ImGui frame, after Renderer::render. It changes the bound framebuffer.
 void drawDiagrams(const DiagramFrame& frame);
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -1,11 +1,12 @@
 // One pixel of a reflector: its rays in the scene, its texel on the map, and its numbers.
 #include "ui/diagrams/cube_drawing.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 /// An arrow with a dark edge, so that it shows on any picture. Its name stands beyond one end.
-void drawRay(const Board& board, vec3 from, vec3 to, const char* name, Color color, bool nameAtTip) {
+void drawRay(const Board& board, vec3 from, vec3 to, const char* name, Color color,
+             bool nameAtTip) {
   const std::optional<vec2> tail = board.project(from);
   const std::optional<vec2> tip = board.project(to);
   // Seen end on, as the incident ray is until the camera moves, there is nothing to draw.
@@ -30,7 +31,8 @@ void drawExplainedRays(const Board& board, const Explanation& pixel) {
   if (const std::optional<vec2> center = board.project(pixel.probeCenter)) {
     board.sketch.disc(*center, 2.6F, ink::kSampled);
   }
-  if (const std::optional<vec2> place = board.project(point)) board.sketch.marker(*place, ink::kText);
+  if (const std::optional<vec2> place = board.project(point))
+    board.sketch.marker(*place, ink::kText);
 }
 
 void drawExplainedNumbers(Board& board, const Explanation& pixel) {
@@ -47,11 +49,11 @@ void drawExplainedNumbers(Board& board, const Explanation& pixel) {
     Color color;
   };
   float y = 18;
-  for (const Row& row : {Row{"Point", pixel.position, ink::kText},
-                         Row{"Incident I", pixel.incident, ink::kIncident},
-                         Row{"Normal N", pixel.normal, ink::kNormal},
-                         Row{"Reflected R", pixel.reflected, ink::kReflected},
-                         Row{"Sampled S", pixel.sampled, ink::kSampled}}) {
+  for (const Row& row :
+       {Row{"Point", pixel.position, ink::kText}, Row{"Incident I", pixel.incident, ink::kIncident},
+        Row{"Normal N", pixel.normal, ink::kNormal},
+        Row{"Reflected R", pixel.reflected, ink::kReflected},
+        Row{"Sampled S", pixel.sampled, ink::kSampled}}) {
     card.text({158, y}, row.name, row.color);
     for (int axis = 0; axis < 3; ++axis) {
       card.text({264 + 42 * axis, y}, formatted("%.3f", row.value[axis]), ink::kText, kRight);
@@ -64,4 +66,4 @@ void drawExplainedNumbers(Board& board, const Explanation& pixel) {
             ink::kText, kRight);
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -3,7 +3,7 @@
 
 #include "ui/diagrams/cube_drawing.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 void drawFlip(Board& board) {
   board.dimPicture();
@@ -41,4 +41,4 @@ void drawFlip(Board& board) {
   }
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

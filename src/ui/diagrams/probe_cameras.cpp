@@ -3,7 +3,7 @@
 
 #include "ui/diagrams/cube_drawing.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 constexpr float kPictureSize = 52;
@@ -43,7 +43,8 @@ void drawCost(const Board& board, const Sketch& card, int faceSize) {
   card.text({12, 92}, formatted("%d faces of %d²", log.probeFaces, faceSize));
   card.text({180, 92}, formatted("%d draws", draws), ink::kText, kCentered);
   if (board.frame.frameMilliseconds > 0) {
-    card.text({348, 92}, formatted("%.1f ms a frame", board.frame.frameMilliseconds), ink::kText, kRight);
+    card.text({348, 92}, formatted("%.1f ms a frame", board.frame.frameMilliseconds), ink::kText,
+              kRight);
   }
 }
 
@@ -58,7 +59,8 @@ void drawCameras(Board& board) {
   const std::optional<TextureInfo> probe = board.findTexture("probe 0");
   if (probe && !board.frame.scene.objects.empty()) {
     const Object& reflector = board.frame.scene.objects.front();
-    const Bounds bounds = reflector.localBounds().transformed(reflector.worldFromObject(board.frame.time));
+    const Bounds bounds =
+        reflector.localBounds().transformed(reflector.worldFromObject(board.frame.time));
     for (int face = 0; face < kCubeFaces; ++face) {
       drawFrustum(board, bounds.center(), maxComponent(bounds.size()) / 2, face, pictures[face]);
     }
@@ -78,4 +80,4 @@ void drawCameras(Board& board) {
   }
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

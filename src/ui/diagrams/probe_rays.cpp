@@ -4,7 +4,7 @@
 
 #include "ui/diagrams/board.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 struct Circle {
@@ -52,7 +52,8 @@ void drawParallax(Board& board) {
   const vec2 wall = wallPoint(room, point, reflected);
 
   vec2 read = hit;
-  std::array words{"S is searched for along R,", "by the distances in the probe.", "It finds the object."};
+  std::array words{"S is searched for along R,", "by the distances in the probe.",
+                   "It finds the object."};
   switch (board.frame.settings.reflectionMode) {
     case ReflectionMode::Parallax:
       for (const float part : {0.25F, 0.5F, 0.75F}) {
@@ -109,8 +110,9 @@ void drawBounces(Board& board) {
   card.text({182, 28}, "At each mirror, the ray goes on");
   card.text({182, 44}, "in that mirror’s probe.");
   card.text({182, 70},
-            formatted(escaped ? "This one is out after %d more." : "Stopped after %d more: black.", bounces),
+            formatted(escaped ? "This one is out after %d more." : "Stopped after %d more: black.",
+                      bounces),
             escaped ? ink::kNormal : ink::kWrong);
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -6,12 +6,13 @@
 #include <cstdarg>
 #include <cstdio>
 
-namespace mirrorball {
+#include "ui/style.hpp"
+#include "ui/widgets.hpp"
+
+namespace mirrorball::ui {
 namespace {
 
 ImDrawList& drawList() { return *ImGui::GetBackgroundDrawList(); }
-
-ImVec2 toImGui(vec2 point) { return {point.x, point.y}; }
 
 ImTextureID textureId(unsigned texture) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui carries GL names as pointers.
@@ -19,13 +20,13 @@ ImTextureID textureId(unsigned texture) {
 }
 
 vec2 textSize(std::string_view words, float size) {
-  const ImVec2 extent = ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0, words.data(), words.data() + words.size());
-  return {extent.x, extent.y};
+  return vec(
+      ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0, words.data(), words.data() + words.size()));
 }
 
 }  // namespace
 
-ImVec2 Sketch::onScreen(vec2 point) const { return toImGui(origin_ + point * scale_); }
+ImVec2 Sketch::onScreen(vec2 point) const { return im(origin_ + point * scale_); }
 
 void Sketch::line(vec2 from, vec2 to, Color color, float width) const {
   path(std::array{from, to}, color, width);
@@ -87,11 +88,12 @@ void Sketch::outline(Rectangle area, Color color, float width, float rounding) c
 void Sketch::text(vec2 place, std::string_view words, Color color, vec2 anchor) const {
   const float size = kTextSize * scale_;
   drawList().AddText(ImGui::GetFont(), size,
-                     onScreen(place - anchor * textSize(words, size) / scale_), color, words.data(), words.data() + words.size());
+                     onScreen(place - anchor * textSize(words, size) / scale_), color, words.data(),
+                     words.data() + words.size());
 }
 
 void Sketch::tag(vec2 center, std::string_view words, Color color) const {
-  const vec2 size = textSize(words, kTextSize * scale_) / scale_ + vec2(8, 3);
+  const vec2 size = textSize(words, kTextSize * scale_) / scale_ + vec2(8, 1);
   fill({center - size / 2.F, size}, faded(ink::kPaper, 0.8F), 4);
   text(center, words, color, kCentered);
 }
@@ -118,37 +120,21 @@ void Sketch::quads(std::span<const TexturedPoint> corners, unsigned texture, Col
   for (; corners.size() >= 4; corners = corners.subspan(4)) {
     list.PrimReserve(6, 4);
     list.PrimQuadUV(onScreen(corners[0].position), onScreen(corners[1].position),
-                    onScreen(corners[2].position), onScreen(corners[3].position),
-                    toImGui(corners[0].uv), toImGui(corners[1].uv), toImGui(corners[2].uv),
-                    toImGui(corners[3].uv), tint);
+                    onScreen(corners[2].position), onScreen(corners[3].position), im(corners[0].uv),
+                    im(corners[1].uv), im(corners[2].uv), im(corners[3].uv), tint);
   }
   list.PopTextureID();
 }
 
 std::optional<vec2> Sketch::handle(vec2 center, Color color) const {
-  // A window of its own keeps the drag from the camera. It is as wide as a finger.
-  constexpr float kReach = 22;
-  const ImVec2 middle = onScreen(center);
-  ImGui::SetNextWindowPos({middle.x - kReach, middle.y - kReach});
-  ImGui::SetNextWindowSize({2 * kReach, 2 * kReach});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::Begin("diagram handle", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoSavedSettings);
-  ImGui::InvisibleButton("knob", {2 * kReach, 2 * kReach});
-  const bool held = ImGui::IsItemActive();
-  const bool lit = held || ImGui::IsItemHovered();
-  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  ImGui::End();
-  ImGui::PopStyleVar();
-
-  disc(center, lit ? 10.F : 8.F, faded(color, 0.3F));
+  constexpr float kFinger = 44;
+  const bool held = ui::handle("diagram handle", vec(onScreen(center)) - kFinger / 2, vec2(kFinger),
+                               ImGuiMouseCursor_Hand);
+  disc(center, held ? 10.F : 8.F, faded(color, 0.3F));
   disc(center, 4.8F, ink::kText);
   disc(center, 3.4F, color);
-  if (!held || !ImGui::IsMousePosValid()) return {};
-  const ImVec2 pointer = ImGui::GetMousePos();
-  return (vec2(pointer.x, pointer.y) - origin_) / scale_;
+  if (!held) return {};
+  return (vec(ImGui::GetMousePos()) - origin_) / scale_;
 }
 
 std::string formatted(const char* format, ...) {
@@ -164,4 +150,4 @@ std::string formatted(const char* format, ...) {
   return text;
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

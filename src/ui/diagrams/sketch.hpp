@@ -12,7 +12,7 @@
 
 struct ImVec2;
 
-namespace mirrorball {
+namespace mirrorball::ui {
 
 using Color = std::uint32_t;
 
@@ -58,7 +58,7 @@ struct TexturedPoint {
 
 class Sketch {
  public:
-  static constexpr float kTextSize = 10.5F;
+  static constexpr float kTextSize = 13;
 
   /// `scale` is Dear ImGui's units to one of the sketch's.
   Sketch(vec2 origin, float scale) : origin_(origin), scale_(scale) {}
@@ -79,7 +79,8 @@ class Sketch {
   void fill(Rectangle area, Color color, float rounding = 0) const;
   void outline(Rectangle area, Color color, float width = 1, float rounding = 0) const;
 
-  void text(vec2 place, std::string_view words, Color color = ink::kText, vec2 anchor = kLeft) const;
+  void text(vec2 place, std::string_view words, Color color = ink::kText,
+            vec2 anchor = kLeft) const;
   /// Centred text on a dark pill, for use over pictures.
   void tag(vec2 center, std::string_view words, Color color = ink::kText) const;
 
@@ -101,4 +102,4 @@ class Sketch {
 /// As printf, with real minus signs.
 std::string formatted(const char* format, ...);
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -4,13 +4,14 @@
 
 #include "ui/diagrams/board.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 void drawPlan(const Sketch& card, const Camera& camera, const Settings& settings) {
   const vec2 eye(camera.position.x, camera.position.z);
   const vec2 meshCenter = settings.skyboxTranslation == SkyboxTranslation::None ? vec2(0) : eye;
-  const float zoom = 36 / std::max(glm::length(eye), glm::length(meshCenter) + settings.skyboxRadius);
+  const float zoom =
+      36 / std::max(glm::length(eye), glm::length(meshCenter) + settings.skyboxRadius);
   const vec2 origin(54, 46);
   const float radius = zoom * settings.skyboxRadius;
   if (settings.skyboxShape == SkyboxShape::Box) {
@@ -39,8 +40,10 @@ void drawSkybox(Board& board) {
   const Sketch card = board.addCard(92);
   drawPlan(card, board.frame.camera, settings);
 
-  constexpr std::array kViews{"mat4(mat3(view)) * vec4(p, 1)", "view * vec4(p, 0)", "view * vec4(p, 1)"};
-  constexpr std::array kOrders{"Last, at depth 1, with GL_LEQUAL", "First, then the depth is cleared",
+  constexpr std::array kViews{"mat4(mat3(view)) * vec4(p, 1)", "view * vec4(p, 0)",
+                              "view * vec4(p, 1)"};
+  constexpr std::array kOrders{"Last, at depth 1, with GL_LEQUAL",
+                               "First, then the depth is cleared",
                                "Huge: its corners pass the far plane"};
   constexpr std::array kCulls{"Front faces: the outside", "Back faces: the inside", "Nothing"};
   const auto row = [&card](float y, const char* name, const char* value, bool right) {
@@ -54,4 +57,4 @@ void drawSkybox(Board& board) {
   row(68, "Culled", kCulls[static_cast<int>(settings.skyboxCull)], true);
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

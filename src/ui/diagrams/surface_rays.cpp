@@ -1,10 +1,11 @@
-// A ray at a surface, in its plane of incidence: the reflection built step by step, and Snell's law.
+// A ray at a surface, in its plane of incidence: the reflection built step by step, and Snell's
+// law.
 #include <algorithm>
 #include <cmath>
 
 #include "ui/diagrams/board.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 constexpr vec2 kHit{76, 61};
@@ -23,7 +24,8 @@ void drawArrival(const Sketch& card, Settings& settings, vec2 incident) {
   card.text(tail + vec2(-12, 0), "I", ink::kIncident, kRight);
   if (const std::optional<vec2> pointer = card.handle(tail, ink::kIncident)) {
     const vec2 back = kHit - *pointer;
-    settings.diagramAngle = std::clamp(std::round(glm::degrees(std::atan2(back.x, back.y))), 0.F, 89.F);
+    settings.diagramAngle =
+        std::clamp(std::round(glm::degrees(std::atan2(back.x, back.y))), 0.F, 89.F);
   }
 }
 
@@ -38,7 +40,9 @@ float reflectance(float angle, float ior) {
 
 void drawReflectanceCurve(const Sketch& card, float angle, float ior) {
   const Rectangle plot{{kColumn + 118, 50}, {74, 48}};
-  const auto pointAt = [&](float at) { return plot.at({at / (kPi / 2), 1 - reflectance(at, ior)}); };
+  const auto pointAt = [&](float at) {
+    return plot.at({at / (kPi / 2), 1 - reflectance(at, ior)});
+  };
   std::array<vec2, 32> curve{};
   for (std::size_t index = 0; index < curve.size(); ++index) {
     curve[index] = pointAt(glm::radians(89.9F) * static_cast<float>(index) / (curve.size() - 1));
@@ -98,7 +102,9 @@ void drawSnell(Board& board) {
   card.dashes(kHit, kHit - kLength * kUp, ink::kRule);
   card.text({16, 104}, formatted("n = %.2f", ior), ink::kDim);
 
-  const auto bent = [angle](float index) { return std::asin(std::sin(angle) / std::max(index, 1.F)); };
+  const auto bent = [angle](float index) {
+    return std::asin(std::sin(angle) / std::max(index, 1.F));
+  };
   const auto drawBent = [&](float index, Color color, float width) {
     const vec2 direction(std::sin(bent(index)), std::cos(bent(index)));
     card.arrow(kHit, kHit + kLength * direction, color, width);
@@ -107,8 +113,8 @@ void drawSnell(Board& board) {
   card.arc(kHit, 17, -kPi / 2 - angle, -kPi / 2, ink::kIncident);
   card.arc(kHit, 17, kPi / 2 - bent(ior), kPi / 2, ink::kSampled);
   if (share > 0) {
-    card.arrow(kHit, kHit + kLength * incident * vec2(1, -1), faded(ink::kReflected, 0.5F + share / 2),
-               0.7F + 1.6F * share);
+    card.arrow(kHit, kHit + kLength * incident * vec2(1, -1),
+               faded(ink::kReflected, 0.5F + share / 2), 0.7F + 1.6F * share);
   }
   if (settings.materialDispersion > 0) {
     drawBent(ior - settings.materialDispersion / 2, rgb(0xFF6B5E), 0.9F);
@@ -118,11 +124,11 @@ void drawSnell(Board& board) {
     drawBent(ior, ink::kSampled, 0.7F + 1.2F * (1 - share));
   }
 
-  card.text({kColumn, 24},
-            formatted("sin %.0f° = %.2f sin %.1f°", settings.diagramAngle, ior, glm::degrees(bent(ior))));
+  card.text({kColumn, 24}, formatted("sin %.0f° = %.2f sin %.1f°", settings.diagramAngle, ior,
+                                     glm::degrees(bent(ior))));
   card.text({kColumn, 62}, formatted("%.1f%% is reflected", 100 * share), ink::kReflected);
   card.text({kColumn, 82}, formatted("%.1f%% goes in", 100 * (1 - share)), ink::kSampled);
   drawReflectanceCurve(card, angle, ior);
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui

@@ -4,7 +4,7 @@
 
 #include "ui/diagrams/cube_drawing.hpp"
 
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
 struct Tile {
@@ -24,7 +24,8 @@ void drawTiles(Board& board, std::span<const Tile> tiles, int columns, float asp
   int index = 0;
   for (const Tile& tile : tiles) {
     const vec2 cell(ivec2(index % columns, index / columns));
-    const vec2 corner = vec2(12 + (width - size.x) / 2, 12) + cell * vec2(width + kGap, size.y + kCaption);
+    const vec2 corner =
+        vec2(12 + (width - size.x) / 2, 12) + cell * vec2(width + kGap, size.y + kCaption);
     const Rectangle place{corner, size};
     card.picture(place, board.preview(tile.slice, size, {.channels = tile.channels}));
     card.outline(place, ink::kRule, 0.7F);
@@ -70,7 +71,8 @@ void drawShadow(Board& board) {
   const auto map = require(board, "shadow 0", "No light casts a shadow.");
   if (!map) return;
   if (!board.frame.scene.lights.empty()) {
-    if (const std::optional<vec2> light = board.project(board.frame.scene.lights.front().position)) {
+    if (const std::optional<vec2> light =
+            board.project(board.frame.scene.lights.front().position)) {
       board.sketch.marker(*light, ink::kIncident);
     }
   }
@@ -114,4 +116,4 @@ void drawBloom(Board& board) {
   drawTiles(board, tiles, std::max(6, static_cast<int>(tiles.size())), pictureAspect(board));
 }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui
