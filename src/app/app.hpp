@@ -128,6 +128,8 @@ class App {
   View view() const;
 
   const Clock& clock() const { return clock_; }
+  /// Not paused, and something in the scene moves.
+  bool playing() const { return !clock_.paused && animated_; }
   void setPaused(bool paused);
   void setTime(double seconds);
   /// Pauses, and moves by whole steps.
@@ -170,6 +172,8 @@ class App {
   const gl::FrameLog& inspection() const { return inspection_; }
   /// Grows whenever the picture changes.
   std::uint64_t pictureCount() const { return pictureCount_; }
+  /// More pictures will follow by themselves.
+  bool pictureWillChange() const { return playing() || unfinished_ || navigator_.isSteered(); }
   const AdaptiveQuality& quality() const { return quality_; }
 
  private:
@@ -184,7 +188,6 @@ class App {
   void rememberSources(const Pending& pending, const Loaded& loaded);
   void applyLink(const Link& link);
 
-  bool playing() const { return !clock_.paused && animated_; }
   ivec4 viewport() const;
   Result<> draw(float scale);
   Result<> drawPicture(float scale);

@@ -70,7 +70,7 @@ bool App::needsFrame() const {
   if (surface_.pixels.x <= 0 || surface_.pixels.y <= 0) return false;
   if (overlay_ != nullptr && overlay_->needsFrame()) return true;
   if (!hasScene_) return false;
-  return redraw_ || (drawError_.empty() && (playing() || unfinished_ || navigator_.isSteered()));
+  return redraw_ || (drawError_.empty() && pictureWillChange());
 }
 
 Result<> App::frame(double now) {

@@ -8,26 +8,56 @@
 
 namespace mirrorball::ui {
 
+/// What a window draws for itself and a page has in HTML, and so does not link.
+class WindowParts {
+ public:
+  virtual ~WindowParts() = default;
+
+  /// These two fill a panel.
+  virtual void drawLesson() = 0;
+  virtual void drawShaderEditor() = 0;
+  /// Messages, progress and dialogs.
+  virtual void drawOnTop() = 0;
+};
+
 class Interface final : public Overlay {
  public:
-  /// On a page, lessons, shader editing and messages are HTML, so the canvas leaves them out.
-  enum class Place : std::uint8_t { Window, Page };
-
-  /// Becomes the application's overlay for as long as it lives.
-  Interface(App& app, Place place);
+  /// Becomes the application's overlay for as long as it lives. A page has no `window`.
+  explicit Interface(App& app, WindowParts* window = nullptr);
   ~Interface() override;
+  Interface(const Interface&) = delete;
+  Interface& operator=(const Interface&) = delete;
 
   /// What ui.theme=auto follows.
   void setSystemDark(bool dark);
 
   bool input(const InputEvent& event) override;
   bool needsFrame() const override;
+  vec4 insets() const override;
   void draw(double now) override;
   void releaseGpu() override;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  struct Parts;
+  struct Layout;
+
+  float fontSize() const;
+  Layout layout() const;
+  bool showsToolbar() const;
+  bool showsAnything() const;
+  bool shortcut(const KeyEvent& event);
+  void drawOverPicture();
+  void drawPanels();
+  void keepInspectionFresh(double now);
+
+  App& app_;
+  WindowParts* window_;
+  std::unique_ptr<Parts> parts_;
+  bool systemDark_ = true;
+  bool hidden_ = false;
+  bool pointedAt_ = false;
+  bool drewBefore_ = false;
+  bool shown_ = false;
 };
 
 }  // namespace mirrorball::ui

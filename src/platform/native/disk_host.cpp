@@ -99,7 +99,8 @@ void DiskHost::poll(std::chrono::milliseconds patience) {
     try {
       job->thread.finish();
     } catch (const std::bad_alloc&) {
-      app_.finishLoad(job->ticket, Error{job->name + ": not enough memory"});
+      const Error error{job->name + ": not enough memory"};
+      job->ticket != 0 ? app_.finishLoad(job->ticket, error) : app_.fail(error);
     }
     job = jobs_.erase(job);
   }

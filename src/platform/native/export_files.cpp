@@ -1,0 +1,58 @@
+#include "platform/native/export_files.hpp"
+
+#include "app/exports.hpp"
+#include "io/bundle.hpp"
+#include "io/sky_export.hpp"
+#include "io/zip.hpp"
+#include "scene/scene_file.hpp"
+
+namespace mirrorball {
+namespace {
+
+PreparedExport bundled(std::string name, Scene scene, std::vector<NamedFile> extras) {
+  return {std::move(name), [scene = std::move(scene), extras = std::move(extras)](const Progress&) {
+            return saveBundle(scene, extras);
+          }};
+}
+
+PreparedExport prepareScene(const App& app) {
+  Scene scene = sceneToSave(app);
+  if (needsBundle(scene)) return bundled("scene.zip", std::move(scene), {});
+  return {"scene.json", [text = writeScene(scene)](const Progress&) { return text; }};
+}
+
+Result<PreparedExport> prepareBake(App& app) {
+  Result<BakedLighting> lighting = bakedLighting(app);
+  if (!lighting) return lighting.error();
+  return PreparedExport{"lighting.zip", [maps = std::move(*lighting)](const Progress&) {
+                          return writeZip(exportBakedLighting(maps));
+                        }};
+}
+
+Result<PreparedExport> prepareSky(App& app, const char* name, SkyTarget target) {
+  const Result<std::shared_ptr<const SkyImage>> sky = skyImage(app);
+  if (!sky) return sky.error();
+  return PreparedExport{
+      name, [sky = *sky, target](const Progress& progress) -> Result<std::string> {
+        Result<std::vector<NamedFile>> files = exportSky(*sky, {target}, progress);
+        if (!files) return files.error();
+        return files->size() == 1 ? std::move(files->front().bytes) : writeZip(*files);
+      }};
+}
+
+}  // namespace
+
+Result<PreparedExport> prepareExport(App& app, Export what) {
+  switch (what) {
+    case Export::Scene: return prepareScene(app);
+    case Export::Homework: return bundled("homework.zip", sceneToSave(app), homeworkExtras(app));
+    case Export::Bake: return prepareBake(app);
+    case Export::Equirect: return prepareSky(app, "panorama.hdr", SkyTarget::Equirect);
+    case Export::Faces: return prepareSky(app, "faces.zip", SkyTarget::Faces);
+    case Export::Cross: return prepareSky(app, "cross.hdr", SkyTarget::Cross);
+    case Export::Spheremap: break;
+  }
+  return prepareSky(app, "spheremap.hdr", SkyTarget::Spheremap);
+}
+
+}  // namespace mirrorball

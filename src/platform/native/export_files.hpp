@@ -1,0 +1,19 @@
+// The window's exports: what needs the application is gathered at once, and the slow encoding is
+// left for another thread.
+#pragma once
+
+#include <functional>
+
+#include "app/app.hpp"
+#include "io/progress.hpp"
+
+namespace mirrorball {
+
+struct PreparedExport {
+  std::string name;
+  std::function<Result<std::string>(const Progress&)> encode;
+};
+
+Result<PreparedExport> prepareExport(App& app, Export what);
+
+}  // namespace mirrorball

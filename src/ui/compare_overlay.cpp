@@ -1,0 +1,73 @@
+#include "ui/compare_overlay.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+
+#include "ui/widgets.hpp"
+
+namespace mirrorball::ui {
+namespace {
+
+constexpr ImU32 kPaper = IM_COL32(18, 20, 25, 215);
+constexpr float kAboveToolbar = 4.6F;
+
+const SettingInfo& setting(std::string_view name) { return **findSetting(name); }
+
+const char* choiceName(const App& app, std::string_view name) {
+  const SettingInfo& info = setting(name);
+  return info.choices[static_cast<std::size_t>(info.get(app.settings()))].c_str();
+}
+
+/// `pivot` is the share of the label's width that lies left of `position`.
+void drawLabel(const char* words, vec2 position, float pivot) {
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  const vec2 padding(em(0.6F), em(0.3F));
+  const vec2 size = vec(ImGui::CalcTextSize(words)) + 2.F * padding;
+  const vec2 corner = glm::round(position - size * vec2(pivot, 0.5F));
+  list.AddRectFilled(im(corner), im(corner + size), kPaper, size.y / 2);
+  list.AddText(im(corner + padding), IM_COL32_WHITE, words);
+}
+
+void drawSplit(App& app, const View& view) {
+  const float x = std::round(view.origin.x + app.settings().compareSplit * view.size.x);
+  const vec2 knob(x, view.origin.y + view.size.y - em(kAboveToolbar));
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  list.AddRectFilled({x - 1, view.origin.y}, {x + 1, view.origin.y + view.size.y},
+                     IM_COL32(255, 255, 255, 220));
+  list.AddCircleFilled(im(knob), em(0.95F), IM_COL32_WHITE);
+  const auto at = [&](float right, float down) { return im(knob + em() * vec2(right, down)); };
+  list.AddTriangleFilled(at(-0.6F, 0), at(-0.15F, -0.33F), at(-0.15F, 0.33F), kPaper);
+  list.AddTriangleFilled(at(0.6F, 0), at(0.15F, 0.33F), at(0.15F, -0.33F), kPaper);
+  drawLabel(choiceName(app, "reflection.mode"), knob - vec2(em(1.4F), 0), 1);
+  drawLabel(choiceName(app, "compare.mode"), knob + vec2(em(1.4F), 0), 0);
+
+  if (handle("split", {x - em(), view.origin.y}, {em(2), view.size.y}, ImGuiMouseCursor_ResizeEW)) {
+    const double share = (ImGui::GetMousePos().x - view.origin.x) / view.size.x;
+    app.set(setting("compare.split"), std::round(1000 * share) / 1000);
+  }
+}
+
+void drawWrongShare(App& app, const View& view) {
+  const char* mode = choiceName(app, "reflection.mode");
+  std::array<char, 96> words{};
+  if (const std::optional<float> share = app.renderer().wrongShare()) {
+    (void)std::snprintf(words.data(), words.size(), "%s: %.1f%% of reflector pixels are wrong",
+                        mode, 100.0 * *share);
+  } else {
+    (void)std::snprintf(words.data(), words.size(), "%s: %s", mode,
+                        app.playing() ? "pause to count the wrong pixels" : "tracing the truth…");
+  }
+  drawLabel(words.data(), view.origin + vec2(view.size.x / 2, view.size.y - em(kAboveToolbar)),
+            0.5F);
+}
+
+}  // namespace
+
+void drawCompareOverlay(App& app) {
+  if (app.settings().compareView == CompareView::Split) drawSplit(app, app.view());
+  if (app.settings().compareView == CompareView::Error) drawWrongShare(app, app.view());
+}
+
+}  // namespace mirrorball::ui

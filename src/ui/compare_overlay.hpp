@@ -1,0 +1,11 @@
+// What compare.view adds to the picture: the split's line, handle and labels, or the heat map's
+// share of wrong pixels.
+#pragma once
+
+#include "app/app.hpp"
+
+namespace mirrorball::ui {
+
+void drawCompareOverlay(App& app);
+
+}  // namespace mirrorball::ui

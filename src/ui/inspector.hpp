@@ -1,0 +1,17 @@
+// The frame taken apart: its passes in order, and the textures behind it.
+#pragma once
+
+#include "ui/texture_viewer.hpp"
+
+namespace mirrorball::ui {
+
+class Inspector {
+ public:
+  void draw(App& app);
+
+ private:
+  bool showsTextures_ = false;
+  TextureViewer textures_;
+};
+
+}  // namespace mirrorball::ui

@@ -1,0 +1,258 @@
+#include "ui/interface.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "io/image_encoding.hpp"
+#include "ui/compare_overlay.hpp"
+#include "ui/diagrams/diagrams.hpp"
+#include "ui/imgui_holder.hpp"
+#include "ui/inspector.hpp"
+#include "ui/object_editor.hpp"
+#include "ui/scene_panel.hpp"
+#include "ui/setting_control.hpp"
+#include "ui/settings_panel.hpp"
+#include "ui/toolbar.hpp"
+#include "ui/widgets.hpp"
+
+namespace mirrorball::ui {
+namespace {
+
+// Widths, in ems. Panels are in the order of UiPanel.
+constexpr std::array<float, 5> kPanelWidths{0, 21, 21, 22, 48};
+constexpr float kLessonWidth = 26;
+constexpr float kLeastPicture = 17;
+
+constexpr double kInspectionInterval = 0.7;
+
+/// A panel's place. It is not shown if it has no width.
+struct Dock {
+  vec2 corner{0};
+  vec2 size{0};
+};
+
+void beginDock(const char* id, const Dock& dock) {
+  ImGui::SetNextWindowPos(im(dock.corner));
+  ImGui::SetNextWindowSize(im(dock.size));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar(2);
+  sharpen(*ImGui::GetWindowDrawList());
+}
+
+/// A finger has no wheel, so dragging a panel's background scrolls it.
+void endDock() {
+  if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+      !ImGui::IsAnyItemHovered() && ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen &&
+      ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+    ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
+  }
+  ImGui::End();
+}
+
+void drawListedControls(App& app) {
+  const View view = app.view();
+  const float width = std::min(em(19), view.size.x - em(1.4F));
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(view.size.y - em(4), em(3))});
+  beginCard("controls", view.origin + vec2(view.size.x - em(0.7F), em(0.7F)), {1, 0}, em(0.7F));
+  for (const SettingInfo* info : app.controls().list) settingControl(app, *info);
+  ImGui::End();
+}
+
+void savePicture(App& app) {
+  const Result<Image> picture = app.snapshot();
+  if (!picture) return app.fail(picture.error());
+  app.host().save("mirrorball.png", encodePng(*picture));
+}
+
+}  // namespace
+
+/// What exists only once there is something to show.
+struct Interface::Parts {
+  Parts(Host& host, bool takesTab) : imgui(host, takesTab) {}
+
+  ImGuiHolder imgui;
+  SettingsPanel settings;
+  ScenePanel scene;
+  Inspector inspector;
+  std::uint64_t inspectedPicture = 0;
+  double inspectedAt = -kInspectionInterval;
+};
+
+struct Interface::Layout {
+  UiPanel panel = UiPanel::None;
+  Dock panelDock;
+  Dock lessonDock;
+  vec4 insets{0};
+};
+
+Interface::Interface(App& app, WindowParts* window) : app_(app), window_(window) {
+  app_.setOverlay(this);
+}
+
+Interface::~Interface() { app_.setOverlay(nullptr); }
+
+void Interface::releaseGpu() { parts_.reset(); }
+
+void Interface::setSystemDark(bool dark) {
+  if (std::exchange(systemDark_, dark) != dark && shown_) app_.invalidate();
+}
+
+float Interface::fontSize() const { return app_.settings().uiLargeText ? 24 : 17; }
+
+/// Panels stand beside the picture. Where that would leave too little of it, one goes below.
+Interface::Layout Interface::layout() const {
+  Layout layout;
+  if (hidden_ || !app_.hasScene()) return layout;
+  layout.panel = app_.settings().uiPanel;
+  if (layout.panel == UiPanel::Shaders && window_ == nullptr) layout.panel = UiPanel::None;
+
+  const vec2 surface = app_.surface().points;
+  const float room = surface.x - kLeastPicture * fontSize();
+  float right = kPanelWidths[static_cast<int>(layout.panel)] * fontSize();
+  if (layout.panel == UiPanel::Shaders)
+    right = std::clamp(std::floor(surface.x / 2), right / 2, right);
+  float left = window_ != nullptr && app_.lesson() != nullptr ? kLessonWidth * fontSize() : 0;
+  if (right > 0 && left + right > room) left = 0;
+
+  if (left + right > std::max(room, 0.F)) {
+    const float top = std::round(surface.y / 2);
+    (right > 0 ? layout.panelDock : layout.lessonDock) = {{0, top}, surface - vec2(0, top)};
+    layout.insets.w = surface.y - top;
+  } else {
+    layout.lessonDock = {{0, 0}, {left, surface.y}};
+    layout.panelDock = {{surface.x - right, 0}, {right, surface.y}};
+    layout.insets = {left, 0, right, 0};
+  }
+  return layout;
+}
+
+vec4 Interface::insets() const { return layout().insets; }
+
+bool Interface::showsToolbar() const {
+  if (hidden_ || !app_.hasScene()) return false;
+  const Controls::Kind kind = app_.controls().kind;
+  if (kind == Controls::Kind::Full) return true;
+  return kind == Controls::Kind::Lesson && (pointedAt_ || (parts_ && parts_->imgui.inUse()));
+}
+
+bool Interface::showsAnything() const {
+  if (window_ != nullptr) return true;
+  const Settings& settings = app_.settings();
+  return app_.hasScene() &&
+         (showsToolbar() || app_.controls().kind == Controls::Kind::List ||
+          layout().panel != UiPanel::None || settings.compareView != CompareView::Off ||
+          settings.diagram != Diagram::Off || app_.explanation());
+}
+
+bool Interface::needsFrame() const {
+  if (showsAnything() != shown_) return true;
+  return shown_ && (!parts_ || parts_->imgui.needsFrame());
+}
+
+bool Interface::input(const InputEvent& event) {
+  if (const auto* pointer = std::get_if<PointerEvent>(&event);
+      pointer != nullptr && !pointer->touch) {
+    const bool before = showsToolbar();
+    pointedAt_ = pointer->phase != PointerPhase::Leave;
+    if (showsToolbar() != before) app_.invalidate();
+  }
+  if (shown_ && parts_ && parts_->imgui.input(event)) return true;
+  const auto* key = std::get_if<KeyEvent>(&event);
+  return key != nullptr && key->down && app_.controls().kind == Controls::Kind::Full &&
+         shortcut(*key);
+}
+
+bool Interface::shortcut(const KeyEvent& event) {
+  if (event.key.size() != 1 || event.modifiers.control || event.modifiers.alt) return false;
+  const char key = event.key[0];
+  if (key >= '1' && key <= (window_ != nullptr ? '4' : '3')) {
+    togglePanel(app_, static_cast<UiPanel>(key - '0'));
+    hidden_ = false;
+  } else if (key == 'h' || key == 'H') {
+    hidden_ = !hidden_;
+  } else {
+    return false;
+  }
+  app_.invalidate();
+  return true;
+}
+
+void Interface::draw(double now) {
+  // A page's first picture does not wait for the fonts.
+  shown_ = (std::exchange(drewBefore_, true) || window_ != nullptr) && showsAnything();
+  if (!shown_) return;
+  if (!parts_) parts_ = std::make_unique<Parts>(app_.host(), window_ != nullptr);
+  const UiTheme theme = app_.settings().uiTheme;
+  const Look look{theme == UiTheme::Auto ? systemDark_ : theme == UiTheme::Dark, fontSize(),
+                  std::round(20 * app_.surface().pixelRatio()) / 20};
+
+  parts_->imgui.beginFrame(look, app_.surface(), now);
+  if (app_.hasScene()) drawOverPicture();
+  const bool wantsPicture = showsToolbar() && drawToolbar(app_, window_ != nullptr);
+  drawPanels();
+  if (window_ != nullptr) window_->drawOnTop();
+  parts_->imgui.endFrame();
+
+  keepInspectionFresh(now);
+  if (wantsPicture) savePicture(app_);
+}
+
+void Interface::drawOverPicture() {
+  const View view = app_.view();
+  Settings settings = app_.settings();
+  drawDiagrams({.scene = app_.scene(),
+                .settings = settings,
+                .camera = view.camera,
+                .time = app_.clock().time,
+                .renderer = app_.renderer(),
+                .explanation = app_.explanation(),
+                .origin = view.origin,
+                .size = view.size,
+                .frameMilliseconds = 1000 * app_.quality().frameSeconds()});
+  app_.set(settings);
+  drawCompareOverlay(app_);
+  if (app_.selection() && layout().panel == UiPanel::Scene)
+    drawMoveHandles(app_, *app_.selection());
+  if (app_.controls().kind == Controls::Kind::List) drawListedControls(app_);
+}
+
+void Interface::drawPanels() {
+  const Layout docks = layout();
+  if (docks.lessonDock.size.x > 0) {
+    beginDock("lesson", docks.lessonDock);
+    window_->drawLesson();
+    endDock();
+  }
+  if (docks.panel == UiPanel::None) return;
+
+  const char* title = kPanelTitles[static_cast<int>(docks.panel)];
+  beginDock(title, docks.panelDock);
+  text(title, 0, fonts().heading);
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(1.5F));
+  if (iconButton("close", Icon::Close, "Close the panel")) togglePanel(app_, docks.panel);
+  switch (docks.panel) {
+    case UiPanel::Settings: parts_->settings.draw(app_); break;
+    case UiPanel::Scene: parts_->scene.draw(app_); break;
+    case UiPanel::Inspector: parts_->inspector.draw(app_); break;
+    case UiPanel::Shaders: window_->drawShaderEditor(); break;
+    case UiPanel::None: break;
+  }
+  endDock();
+}
+
+/// Timing a frame slows it, so a moving picture is timed only now and then.
+void Interface::keepInspectionFresh(double now) {
+  const bool wanted =
+      layout().panel == UiPanel::Inspector || app_.settings().diagram == Diagram::Cameras;
+  if (!wanted || app_.pictureCount() == parts_->inspectedPicture) return;
+  if (app_.pictureWillChange() && now < parts_->inspectedAt + kInspectionInterval) return;
+  app_.inspectNextFrame();
+  parts_->inspectedPicture = app_.pictureCount();
+  parts_->inspectedAt = now;
+}
+
+}  // namespace mirrorball::ui

@@ -1,0 +1,19 @@
+// Errors, warnings, notices and the progress of a load, at the top of the picture.
+#pragma once
+
+#include "app/app.hpp"
+
+namespace mirrorball::ui {
+
+class Messages {
+ public:
+  void draw(App& app);
+
+ private:
+  /// When a load or a notice was first seen. A quick load shows nothing, and a notice goes by
+  /// itself.
+  std::optional<double> loadingSince_;
+  std::optional<double> noticeSince_;
+};
+
+}  // namespace mirrorball::ui

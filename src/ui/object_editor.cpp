@@ -1,0 +1,177 @@
+#include "ui/object_editor.hpp"
+
+#include <algorithm>
+
+#include "core/color.hpp"
+#include "ui/setting_control.hpp"
+#include "ui/widgets.hpp"
+
+namespace mirrorball::ui {
+namespace {
+
+// In the order of MaterialType. The last is for models alone.
+constexpr std::array<const char*, 6> kMaterialNames{"pbr",    "phong", "unlit",
+                                                    "mirror", "glass", "as in its file"};
+constexpr int kOwnMaterials = 5;
+
+bool vectorRow(const char* label, vec3& value, float speed, float limit = 1e6F) {
+  ImGui::AlignTextToFramePadding();
+  text(label);
+  ImGui::SameLine(em(6));
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  ImGui::PushID(label);
+  const bool changed =
+      ImGui::DragFloat3("##", &value.x, speed, -limit, limit, "%.4g", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PopID();
+  return changed;
+}
+
+bool numberRow(const char* label, float& value, double low, double high) {
+  rowLabel(label);
+  ImGui::PushID(label);
+  double number = value;
+  const bool changed = numberInput(number, low, high);
+  if (changed) value = static_cast<float>(number);
+  ImGui::PopID();
+  return changed;
+}
+
+bool switchRow(const char* label, bool& value) {
+  rowLabel(label);
+  return toggle(label, value);
+}
+
+/// The picker shows sRGB. A colour brighter than 1 keeps its brightness.
+bool colorRow(const char* label, vec3& linear) {
+  const float brightness = std::max(maxComponent(linear), 1.F);
+  vec3 shown;
+  for (int i = 0; i < 3; ++i) shown[i] = srgbFromLinear(linear[i] / brightness);
+  rowLabel(label);
+  ImGui::PushID(label);
+  const bool changed = ImGui::ColorEdit3(
+      "##", &shown.x, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
+  ImGui::PopID();
+  if (!changed) return false;
+  for (int i = 0; i < 3; ++i) linear[i] = brightness * linearFromSrgb(shown[i]);
+  return true;
+}
+
+bool editPlacement(Object& object) {
+  bool changed = vectorRow("Position", object.position, 0.01F);
+  changed |= vectorRow("Rotation", object.rotation, 0.5F, 360);
+  vec3 scale = object.scale;
+  const bool scaled = vectorRow("Scale", scale, 0.005F * maxComponent(glm::abs(scale)));
+  if (scaled && minComponent(glm::abs(scale)) > 1e-9F) {
+    object.scale = scale;
+    changed = true;
+  }
+  changed |= numberRow("Seconds per orbit", object.orbit, -60, 60);
+  return changed;
+}
+
+bool editMaterialType(Object& object) {
+  int type = object.material ? static_cast<int>(object.material->type)
+                             : (object.model ? kOwnMaterials : 0);
+  rowLabel("Type");
+  if (!chooser("##type", type, std::span(kMaterialNames).first(object.model ? 6 : 5))) return false;
+  if (type == kOwnMaterials) {
+    object.material.reset();
+    return true;
+  }
+  const auto isClear = [](MaterialType kind) {
+    return kind == MaterialType::Mirror || kind == MaterialType::Glass;
+  };
+  Material material = object.material.value_or(Material{});
+  const bool wasClear = isClear(material.type);
+  material.type = static_cast<MaterialType>(type);
+  if (isClear(material.type)) material = {.type = material.type, .roughness = 0};
+  if (wasClear && !isClear(material.type)) material = {.type = material.type, .color = vec3(0.8F)};
+  object.material = material;
+  return true;
+}
+
+bool editMaterial(Material& material) {
+  using enum MaterialType;
+  bool changed = colorRow("Colour", material.color);
+  if (material.type == Pbr) changed |= numberRow("Metallic", material.metallic, 0, 1);
+  if (material.type != Unlit && material.type != Glass) {
+    changed |= numberRow("Roughness", material.roughness, 0, 1);
+  }
+  if (material.type == Pbr) changed |= switchRow("Reflect the scene", material.probe);
+  if (material.type == Phong) changed |= numberRow("Reflectivity", material.reflectivity, 0, 1);
+  if (material.type == Glass) {
+    changed |= numberRow("Index of refraction", material.ior, 1, 2.5);
+    changed |= numberRow("Dispersion", material.dispersion, 0, 0.2);
+  }
+  changed |= switchRow("Both sides", material.doubleSided);
+  changed |= switchRow("Cast a shadow", material.castsShadow);
+  return changed;
+}
+
+void drawLine(const View& view, vec3 from, vec3 to, ImU32 color, float width) {
+  const std::optional<vec2> a = view.project(from);
+  const std::optional<vec2> b = view.project(to);
+  if (a && b) ImGui::GetBackgroundDrawList()->AddLine(im(*a), im(*b), color, width);
+}
+
+}  // namespace
+
+void editObject(App& app, int index) {
+  Object object = app.scene().objects[index];
+  bool changed = false;
+  if (section("Placement", true)) changed |= editPlacement(object);
+  if (section("Material", true)) {
+    changed |= editMaterialType(object);
+    Material material = object.material.value_or(Material{});
+    if ((object.material || !object.model) && editMaterial(material)) {
+      object.material = std::move(material);
+      changed = true;
+    }
+  }
+  if (changed) app.editScene().objects[index] = std::move(object);
+}
+
+bool editLight(Light& light) {
+  ImGui::PushID("light");
+  bool changed = vectorRow("Position", light.position, 0.01F);
+  changed |= colorRow("Colour", light.color);
+  changed |= numberRow("Intensity", light.intensity, 0, 1000);
+  ImGui::PopID();
+  return changed;
+}
+
+void drawMoveHandles(App& app, int index) {
+  constexpr std::array<const char*, 3> kIds{"move x", "move y", "move z"};
+  constexpr std::array<ImU32, 3> kColors{IM_COL32(255, 99, 99, 255), IM_COL32(110, 220, 120, 255),
+                                         IM_COL32(100, 160, 255, 255)};
+  const Object& object = app.scene().objects[index];
+  const View view = app.view();
+  const mat4 worldFromObject = object.worldFromObject(app.clock().time);
+  const Bounds bounds = object.localBounds();
+  const auto corner = [&](int i) { return transformPoint(worldFromObject, bounds.corner(i)); };
+  for (int i = 0; i < 8; ++i) {
+    for (const int bit : {1, 2, 4}) {
+      if ((i & bit) == 0)
+        drawLine(view, corner(i), corner(i | bit), IM_COL32(255, 255, 255, 150), 1);
+    }
+  }
+
+  const vec3 center = transformPoint(worldFromObject, bounds.center());
+  const float length = 0.12F * glm::distance(center, view.camera.position);
+  const mat3 turn(orbitTurn(object.orbit, app.clock().time));
+  const std::optional<vec2> root = view.project(center);
+  for (int axis = 0; axis < 3; ++axis) {
+    const vec3 end = center + length * turn[axis];
+    const std::optional<vec2> tip = view.project(end);
+    // An axis that points at the camera cannot be dragged along.
+    if (!root || !tip || glm::distance(*root, *tip) < em(0.5F)) continue;
+    drawLine(view, center, end, kColors[axis], em(0.15F));
+    ImGui::GetBackgroundDrawList()->AddCircleFilled(im(*tip), em(0.42F), kColors[axis]);
+    if (!handle(kIds[axis], *tip - em(), vec2(em(2)), ImGuiMouseCursor_Hand)) continue;
+    const vec2 along = *tip - *root;
+    const float moved = glm::dot(vec(ImGui::GetIO().MouseDelta), along) / glm::dot(along, along);
+    if (moved != 0) app.editScene().objects[index].position[axis] += moved * length;
+  }
+}
+
+}  // namespace mirrorball::ui

@@ -1,0 +1,171 @@
+#include "ui/texture_viewer.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "io/image_encoding.hpp"
+#include "ui/setting_control.hpp"
+#include "ui/widgets.hpp"
+
+namespace mirrorball::ui {
+namespace {
+
+constexpr std::array<const char*, 5> kChannelNames{"RGB", "red", "green", "blue", "alpha"};
+constexpr std::array<const char*, kCubeFaces> kFaceFileNames{"px", "nx", "py", "ny", "pz", "nz"};
+
+ImTextureID preview(App& app, const TextureSlice& slice, const PreviewStyle& style, vec2 points) {
+  const ivec2 pixels = glm::clamp(ivec2(points * app.surface().pixelRatio()), 1, 4096);
+  const std::uintptr_t name = app.renderer().preview(slice, style, pixels);
+  return reinterpret_cast<ImTextureID>(name);  // NOLINT(performance-no-int-to-ptr): ImGui's way.
+}
+
+}  // namespace
+
+void TextureViewer::draw(App& app) {
+  // Listing allocates, so while the picture moves it is done only now and then.
+  const bool due = !app.playing() || ImGui::GetTime() > listedTime_ + 0.5;
+  if (textures_.empty() || (listedAt_ != app.pictureCount() && due)) {
+    textures_ = app.renderer().textures();
+    listedAt_ = app.pictureCount();
+    listedTime_ = ImGui::GetTime();
+  }
+  if (textures_.empty()) return note("Nothing has been drawn yet.");
+  auto texture = std::find_if(textures_.begin(), textures_.end(),
+                              [&](const TextureInfo& each) { return each.label == slice_.label; });
+  if (texture == textures_.end()) texture = textures_.begin();
+
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (beginChooser("##texture", texture->label.c_str())) {
+    for (auto each = textures_.begin(); each != textures_.end(); ++each) {
+      if (option(each->label.c_str(), each == texture)) texture = each;
+    }
+    ImGui::EndCombo();
+  }
+  if (slice_.label != texture->label) read_ = ivec4(-1);
+  slice_.label = texture->label;
+  slice_.face = std::min(slice_.face, texture->faces - 1);
+  slice_.level = std::min(slice_.level, texture->levels - 1);
+
+  const ivec2 texels = glm::max(texture->size >> slice_.level, 1);
+  ImGui::TextDisabled("%d × %d · %s", texels.x, texels.y, texture->format.c_str());
+  if (texture->faces == kCubeFaces) drawFaces(app);
+  if (fullSize_) {
+    drawFullSize(app, texels);
+  } else {
+    drawPicture(app, texels, vec2(ImGui::GetContentRegionAvail().x));
+  }
+  drawChoices(*texture);
+  if (ImGui::Button("Save PNG…")) save(app, false);
+  ImGui::SameLine();
+  if (ImGui::Button("Save HDR…")) save(app, true);
+  tooltip("The true values, with no tone mapping.");
+}
+
+void TextureViewer::drawChoices(const TextureInfo& texture) {
+  const auto number = [](const char* label, double value, double low, double high, bool whole) {
+    rowLabel(label);
+    ImGui::PushID(label);
+    numberInput(value, low, high, whole);
+    ImGui::PopID();
+    return value;
+  };
+  if (texture.levels > 1) {
+    slice_.level = static_cast<int>(number("Mip level", slice_.level, 0, texture.levels - 1, true));
+  }
+  rowLabel("Channels");
+  auto channels = static_cast<int>(style_.channels);
+  if (chooser("##channels", channels, kChannelNames))
+    style_.channels = static_cast<Channels>(channels);
+  style_.exposure = static_cast<float>(number("Exposure", style_.exposure, -10, 10, false));
+  if (texture.label.starts_with("probe")) {
+    rowLabel("Sky behind");
+    tooltip("A probe holds only the objects. Where it has none, a lookup reads the sky.");
+    toggle("sky", style_.skyBehind);
+  }
+  rowLabel("Full size");
+  toggle("full", fullSize_);
+}
+
+void TextureViewer::drawFaces(App& app) {
+  const float gap = em(0.25F);
+  const vec2 size(std::floor((ImGui::GetContentRegionAvail().x - 5 * gap) / kCubeFaces));
+  const int chosen = slice_.face;
+  int clicked = chosen;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (slice_.face = 0; slice_.face < kCubeFaces; ++slice_.face) {
+    if (slice_.face > 0) ImGui::SameLine(0, gap);
+    const char* name = kFaceNames[slice_.face];
+    const vec2 corner = vec(ImGui::GetCursorScreenPos());
+    ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0.5F, 1});
+    if (tab(name, slice_.face == chosen, size + vec2(0, em(1.6F)))) clicked = slice_.face;
+    ImGui::PopStyleVar();
+    if (ImTextureID picture = preview(app, slice_, style_, size)) {
+      list.AddImage(picture, im(corner), im(corner + size));
+    }
+  }
+  slice_.face = clicked;
+}
+
+void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 room) {
+  const vec2 fit = room / vec2(texels);
+  const vec2 size = glm::max(glm::floor(vec2(texels) * std::min(fit.x, fit.y)), 1.F);
+  ImTextureID picture = preview(app, slice_, style_, size);
+  if (picture == nullptr) return;
+  ImGui::Image(picture, im(size));
+  if (!ImGui::IsItemHovered()) return;
+
+  const vec2 uv = (vec(ImGui::GetMousePos()) - vec(ImGui::GetItemRectMin())) / size;
+  const ivec2 texel = glm::clamp(ivec2(uv * vec2(texels)), ivec2(0), texels - 1);
+  const ivec4 wanted(texel, slice_.face, slice_.level);
+  if (wanted != read_ || readAt_ != app.pictureCount()) {
+    const Result<FloatImage> read = app.renderer().readTexture(slice_, ivec4(texel, 1, 1));
+    if (!read) return;
+    value_ = read->at(0, 0);
+    read_ = wanted;
+    readAt_ = app.pictureCount();
+  }
+  if (!ImGui::BeginTooltip()) return;
+  ImGui::PushFont(fonts().mono);
+  ImGui::TextDisabled("texel %d, %d", texel.x, texel.y);
+  ImGui::Text("R %.4g\nG %.4g\nB %.4g\nA %.4g", value_.r, value_.g, value_.b, value_.a);
+  ImGui::PopFont();
+  ImGui::EndTooltip();
+}
+
+void TextureViewer::drawFullSize(App& app, ivec2 texels) {
+  const View view = app.view();
+  ImGui::SetNextWindowPos(im(view.origin));
+  ImGui::SetNextWindowSize(im(view.size));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin("full-size texture", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+  const vec2 fit = view.size / vec2(texels);
+  ImGui::SetCursorPos(im(glm::floor(0.5F * (view.size - vec2(texels) * std::min(fit.x, fit.y)))));
+  drawPicture(app, texels, view.size);
+  ImGui::Dummy({0, 0});
+  ImGui::End();
+}
+
+void TextureViewer::save(App& app, bool asHdr) const {
+  Result<FloatImage> image = app.renderer().readTexture(slice_);
+  if (!image) return app.fail(image.error());
+  if (style_.channels != Channels::Rgb) {
+    for (vec4& texel : image->texels) texel = vec4(texel[static_cast<int>(style_.channels) - 1]);
+  }
+  if (!asHdr) {
+    for (vec4& texel : image->texels) texel *= std::exp2(style_.exposure);
+  }
+  std::string name = slice_.label;
+  std::replace(name.begin(), name.end(), ' ', '-');
+  const bool cube = std::any_of(textures_.begin(), textures_.end(), [&](const TextureInfo& each) {
+    return each.label == slice_.label && each.faces == kCubeFaces;
+  });
+  if (cube) name.append("-").append(kFaceFileNames[slice_.face]);
+  if (slice_.level > 0) name += "-mip" + std::to_string(slice_.level);
+  const ImageFileType type = asHdr ? ImageFileType::Hdr : ImageFileType::Png;
+  app.host().save(name.append(extensionOf(type)), encodeImage(*image, type));
+}
+
+}  // namespace mirrorball::ui
