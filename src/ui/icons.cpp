@@ -1,5 +1,7 @@
 #include "ui/icons.hpp"
 
+#include <initializer_list>
+
 namespace mirrorball::ui {
 
 void drawIcon(Icon icon, vec2 center, ImU32 color) {

@@ -1,5 +1,6 @@
 #include "ui/settings_panel.hpp"
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
