@@ -1,0 +1,73 @@
+// The real window on a virtual X display, worked with xdotool and read from the display's memory.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { program } from "./program.mjs";
+
+export const WIDTH = 640;
+export const HEIGHT = 400;
+
+/** Resolves to the first truthy value of `probe`. */
+export async function until(what, probe) {
+  for (const end = Date.now() + 90_000; Date.now() < end; await sleep(50)) {
+    const value = await probe();
+    if (value) return value;
+  }
+  throw new Error(`gave up waiting until ${what}`);
+}
+
+/** The window fills the display. Both close when the test ends. */
+export async function openWindow(test, space, line, executable = program) {
+  const server = spawn(
+    "Xvfb",
+    [
+      "-displayfd",
+      "1",
+      "-nolisten",
+      "tcp",
+      "-screen",
+      "0",
+      `${WIDTH}x${HEIGHT}x24`,
+      "-fbdir",
+      space.folder,
+    ],
+    { stdio: ["ignore", "pipe", "ignore"] },
+  );
+  test.after(() => server.kill());
+  const [number] = await once(server.stdout, "data");
+  const env = { ...space.env, DISPLAY: `:${String(number).trim()}` };
+  const child = spawn(executable, line.split(" "), { cwd: space.folder, env });
+  test.after(() => child.kill());
+  const exited = once(child, "exit");
+
+  const window = {
+    messages: "",
+    /** xdotool's commands, split at spaces. */
+    act: (commands) => execFileSync("xdotool", commands.split(" "), { env }),
+    pixel(x, y) {
+      const screen = fs.readFileSync(space.at("Xvfb_screen0"));
+      const at = screen.length - 4 * (WIDTH * HEIGHT - (y * WIDTH + x));
+      return [screen[at + 2], screen[at + 1], screen[at]];
+    },
+    /** Waits until a pixel has about this sRGB colour, or passes this check. */
+    shows: (x, y, wanted) =>
+      until(`(${x}, ${y}) is ${wanted}`, () => {
+        const color = window.pixel(x, y);
+        return Array.isArray(wanted)
+          ? color.every((c, i) => Math.abs(c - wanted[i]) < 6)
+          : wanted(color);
+      }),
+    async quit() {
+      window.act("key ctrl+q");
+      const [status] = await exited;
+      server.kill();
+      await once(server, "exit");
+      return status;
+    },
+  };
+  child.stderr.on("data", (text) => (window.messages += text));
+  await window.shows(WIDTH / 2, HEIGHT / 2, (color) => Math.max(...color) > 60);
+  window.act(`mousemove 5 5 search --name Mirrorball windowfocus --sync`);
+  return window;
+}
