@@ -42,7 +42,6 @@ class Board {
 
 void drawSkybox(Board& board);
 void drawLookup(Board& board);
-void drawUnfold(Board& board);
 void drawPanorama(Board& board);
 void drawFlip(Board& board);
 void drawReflect(Board& board);

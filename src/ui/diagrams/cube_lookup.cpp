@@ -8,6 +8,8 @@
 namespace mirrorball::ui {
 namespace {
 
+constexpr float kCubeExtent = 3.4F;
+
 vec3 chosenDirection(const Settings& settings) {
   const float azimuth = glm::radians(settings.diagramAzimuth);
   const float elevation = glm::radians(settings.diagramElevation);
@@ -165,30 +167,31 @@ void drawBorderInPanorama(const Sketch& sketch, Rectangle area, int face, Color 
   }
 }
 
-}  // namespace
+/// Faces that are not flipped as they are loaded make a world that is mirrored along Z.
+void drawSkyFace(const Board& board, int face, ProjectedFace corners, Color tint) {
+  if (!board.frame.settings.diagramFlip) {
+    const auto [a, b, c, d] = corners;
+    corners = face / 2 == 1 ? ProjectedFace{d, c, b, a} : ProjectedFace{b, a, d, c};
+    if (face / 2 == 2) face = 9 - face;
+  }
+  const unsigned picture = board.preview({"sky", face}, vec2(board.freeArea().size.y / 2));
+  drawFacePicture(board.sketch, corners, picture, tint);
+}
 
-void drawLookup(Board& board) {
-  board.dimPicture();
-  const vec3 direction = chosenDirection(board.frame.settings);
-  drawWorking(board, direction);
-
+/// The near faces are left open, so that one looks into the cube.
+void drawOpenCube(const Board& board, CubePoint texel) {
   const Sketch& sketch = board.sketch;
-  const CubeView view(board.frame.camera, board.freeArea(), vec2(3.5F));
-  const CubePoint texel = cubePointFromDirection(direction);
-  const float faceSize = board.freeArea().size.y / 2;
-  // The near faces are left open, so that one looks into the cube.
+  const CubeView view(board.frame.camera, board.freeArea(), vec2(kCubeExtent));
   for (int face = 0; face < kCubeFaces; ++face) {
     if (view.seesOutsideOf(face)) continue;
     const ProjectedFace corners = projectFace(view, face, 0);
-    drawFacePicture(sketch, corners, board.preview({"sky", face}, vec2(faceSize)),
-                    rgb(face == texel.face ? 0xFFFFFF : 0xA0A0A0));
+    drawSkyFace(board, face, corners, rgb(face == texel.face ? 0xFFFFFF : 0xA0A0A0));
     sketch.tag(pointOnFace(corners, vec2(0.5F)), faceName(face), faceColor(face));
   }
   const ProjectedFace chosen = projectFace(view, texel.face, 0);
   const bool nearSide = view.seesOutsideOf(texel.face);
   if (nearSide) {
-    drawFacePicture(sketch, chosen, board.preview({"sky", texel.face}, vec2(faceSize)),
-                    faded(rgb(0xFFFFFF), 0.7F));
+    drawSkyFace(board, texel.face, chosen, faded(rgb(0xFFFFFF), 0.7F));
     sketch.tag(pointOnFace(chosen, vec2(0.5F)), faceName(texel.face), faceColor(texel.face));
   }
   for (int face = 0; face < kCubeFaces; ++face) {
@@ -207,27 +210,34 @@ void drawLookup(Board& board) {
   }
 }
 
-void drawUnfold(Board& board) {
+void drawUnfoldingCube(const Board& board, CubePoint texel, float amount) {
+  const CubeView view(board.frame.camera, board.freeArea(),
+                      glm::mix(vec2(kCubeExtent), vec2(8.8F, 7), std::sin(amount * kPi / 2)));
+  std::array<float, kCubeFaces> distances{};
+  for (int face = 0; face < kCubeFaces; ++face) {
+    distances[face] = view.project(unfolded(face, vec2(0.5F), amount)).z;
+  }
+  for (int drawn = 0; drawn < kCubeFaces; ++drawn) {
+    const auto face = static_cast<int>(std::max_element(distances.begin(), distances.end()) - distances.begin());
+    distances[face] = 0;
+    const ProjectedFace corners = projectFace(view, face, amount);
+    drawSkyFace(board, face, corners, rgb(0xFFFFFF));
+    drawFaceOutline(board.sketch, corners, faded(ink::kText, 0.6F), 0.8F);
+    board.sketch.tag(pointOnFace(corners, {0.24F, 0.18F}), faceName(face), faceColor(face));
+    if (face == texel.face) board.sketch.marker(pointOnFace(corners, texel.uv), ink::kIncident);
+  }
+}
+
+}  // namespace
+
+void drawLookup(Board& board) {
   board.dimPicture();
   const vec3 direction = chosenDirection(board.frame.settings);
   drawWorking(board, direction);
-
-  const float amount = board.frame.settings.diagramUnfold;
-  const CubeView view(board.frame.camera, board.freeArea(),
-                      glm::mix(vec2(3.5F), vec2(8.8F, 7), std::sin(amount * kPi / 2)));
-  std::array<std::pair<float, int>, kCubeFaces> farthestFirst;
-  for (int face = 0; face < kCubeFaces; ++face) {
-    farthestFirst[face] = {-view.project(unfolded(face, vec2(0.5F), amount)).z, face};
-  }
-  std::sort(farthestFirst.begin(), farthestFirst.end());
-  const CubePoint texel = cubePointFromDirection(direction);
-  for (const auto& [depth, face] : farthestFirst) {
-    const ProjectedFace corners = projectFace(view, face, amount);
-    const unsigned picture = board.preview({"sky", face}, vec2(board.freeArea().size.y / 2));
-    drawFacePicture(board.sketch, corners, picture, rgb(0xFFFFFF));
-    drawFaceOutline(board.sketch, corners, faded(ink::kText, 0.6F), 0.8F);
-    board.sketch.tag(pointOnFace(corners, {0.2F, 0.16F}), faceName(face), faceColor(face));
-    if (face == texel.face) board.sketch.marker(pointOnFace(corners, texel.uv), ink::kIncident);
+  if (const float amount = board.frame.settings.diagramUnfold; amount > 0) {
+    drawUnfoldingCube(board, cubePointFromDirection(direction), amount);
+  } else {
+    drawOpenCube(board, cubePointFromDirection(direction));
   }
 }
 

@@ -13,7 +13,6 @@ void drawChosen(Board& board) {
     case Diagram::Off: break;
     case Diagram::Skybox: drawSkybox(board); break;
     case Diagram::Lookup: drawLookup(board); break;
-    case Diagram::Unfold: drawUnfold(board); break;
     case Diagram::Panorama: drawPanorama(board); break;
     case Diagram::Flip: drawFlip(board); break;
     case Diagram::Reflect: drawReflect(board); break;

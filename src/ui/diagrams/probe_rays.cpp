@@ -85,13 +85,13 @@ void drawParallax(Board& board) {
 
 void drawBounces(Board& board) {
   const Sketch card = board.addCard(100);
-  const std::array mirrors{Circle{{46, 50}, 34}, Circle{{134, 50}, 34}};
+  const std::array mirrors{Circle{{50, 50}, 28}, Circle{{130, 50}, 28}};
   const Rectangle plan{{12, 8}, {156, 84}};
   for (const Circle& mirror : mirrors) drawMirror(card, mirror);
 
   // Of a ray that skims the gap, the part from its arrival on one mirror until it gets out.
   vec2 point(92, 8);
-  vec2 direction = glm::normalize(vec2(-0.5105F, 0.86F));
+  vec2 direction = glm::normalize(vec2(-0.51F, 1));
   const int allowed = board.frame.settings.reflectionBounces;
   int bounces = -1;
   bool escaped = false;
