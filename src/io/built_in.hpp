@@ -17,6 +17,7 @@ inline constexpr std::array<std::string_view, 6> kBuiltInScenes{
 inline constexpr std::string_view kBuiltInPrefix = "builtin:";
 
 bool isBuiltInSky(std::string_view name);
+inline bool isBuiltInFile(std::string_view path) { return path.starts_with(kBuiltInPrefix); }
 
 /// Fails for a photograph that `files` cannot give.
 Result<Sky> builtInSky(Files& files, std::string_view name);

@@ -1,6 +1,8 @@
 // Pictures to the bytes of files.
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,5 +23,11 @@ std::string encodePng(const Image& image);
 
 /// Linear RGB. A PNG clips it to 1 and gives it the sRGB curve.
 std::string encodeImage(const FloatImage& image, ImageFileType type);
+
+/// Fills row `y`, counted from the top, with linear RGB.
+using RowSource = std::function<void(int y, std::span<vec3> row)>;
+
+/// The same, for a picture that is never in memory as floats.
+std::string encodeRows(ivec2 size, ImageFileType type, const RowSource& source);
 
 }  // namespace mirrorball

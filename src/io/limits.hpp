@@ -9,7 +9,6 @@ namespace mirrorball {
 inline constexpr std::int64_t kMaxTexels = std::int64_t{16384} * 8192;
 inline constexpr std::int64_t kMaxPictureSide = 32768;
 inline constexpr std::size_t kMaxTriangles = 10'000'000;
-inline constexpr std::size_t kMaxObjects = 10'000;
 /// Of one file, and of everything in one zip once unpacked.
 inline constexpr std::uint64_t kMaxFileBytes = std::uint64_t{1} << 30U;
 

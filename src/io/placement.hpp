@@ -6,7 +6,8 @@
 namespace mirrorball {
 
 /// A loaded scene replaces `scene`, and a sky its sky. Models are centred, scaled to fit and stood
-/// beside the first object, which reflects them; they replace the models placed that way before.
+/// beside the first object, which reflects them, and the camera turns to show both. They replace
+/// earlier models that nobody has moved or changed since.
 void applyLoaded(Scene& scene, const Loaded& loaded);
 
 }  // namespace mirrorball

@@ -58,6 +58,8 @@ class Json {
 
   /// Records `scene.json: objects[2].shape: cause`, unless there is an error already.
   void fail(std::string_view cause) const;
+  /// True once the document has an error.
+  bool failed() const;
 
  private:
   friend class JsonDocument;

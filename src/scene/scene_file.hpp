@@ -8,6 +8,9 @@
 namespace mirrorball {
 
 inline constexpr int kSceneVersion = 1;
+inline constexpr std::size_t kMaxObjects = 10'000;
+/// For a scene file that names none.
+inline constexpr std::string_view kDefaultSky = "sunset";
 
 Result<Scene> parseScene(std::string_view text, std::string_view fileName);
 

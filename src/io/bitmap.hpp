@@ -1,0 +1,16 @@
+// Pictures of eight bits a channel (JPEG, PNG, TGA, BMP), through stb_image.
+#pragma once
+
+#include <string_view>
+
+#include "core/image.hpp"
+#include "core/result.hpp"
+
+namespace mirrorball {
+
+inline constexpr std::string_view kJpegSignature = "\xFF\xD8\xFF";
+
+/// Gives Srgba8. Errors give only the cause.
+Result<Image> decodeBitmap(std::string_view bytes);
+
+}  // namespace mirrorball

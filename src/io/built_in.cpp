@@ -1,0 +1,67 @@
+#include "io/built_in.hpp"
+
+#include <algorithm>
+
+#include "core/assets.hpp"
+#include "io/letter_cube.hpp"
+#include "io/packed_sky.hpp"
+#include "io/paths.hpp"
+#include "scene/scene_file.hpp"
+
+namespace mirrorball {
+namespace {
+
+Image uniformPanorama(float radiance) {
+  return {64, 32, PixelFormat::Rgb9e5, 1,
+          std::vector<std::uint32_t>(std::size_t{64} * 32, packRgb9e5(vec3(radiance)))};
+}
+
+}  // namespace
+
+bool isBuiltInSky(std::string_view name) {
+  return std::find(kBuiltInSkies.begin(), kBuiltInSkies.end(), name) != kBuiltInSkies.end();
+}
+
+Result<Sky> builtInSky(Files& files, std::string_view name) {
+  Sky sky{std::string(name), nullptr};
+  if (name == "atmosphere") return sky;
+  SkyImage image;
+  if (name == "letters") {
+    image = drawLetterCube();
+  } else if (name == "white" || name == "black") {
+    image.images.push_back(uniformPanorama(name == "white" ? 1 : 0));
+  } else {
+    const std::string path = "assets/skies/" + sky.source + ".sky";
+    const Result<Bytes> bytes = files.readBuiltIn(path);
+    if (!bytes) return bytes.error();
+    Result<Image> panorama = decodePackedSky(**bytes);
+    if (!panorama) return errorIn(path, panorama.error().message);
+    image.images.push_back(std::move(*panorama));
+  }
+  sky.image = std::make_shared<const SkyImage>(std::move(image));
+  return sky;
+}
+
+Result<Scene> loadPreloadedScene(std::string_view name) {
+  const std::string path = "assets/scenes/" + std::string(name) + ".json";
+  const Result<std::string> text = readAsset(path);
+  if (!text) return text.error();
+  Result<Scene> scene = parseScene(*text, path);
+  if (!scene) return scene;
+
+  const auto needsFile = [](const Object& object) {
+    return !object.modelSource.empty() ||
+           (object.material && object.material->maps != Material().maps);
+  };
+  if (std::any_of(scene->objects.begin(), scene->objects.end(), needsFile)) {
+    return errorIn(path, "its models and textures have to be fetched");
+  }
+  MemoryFiles none;
+  const Result<Sky> sky = builtInSky(none, scene->sky.source);
+  // The default sky is preloaded, so if it is absent this build has no photographs at all.
+  if (!sky && scene->sky.source != kDefaultSky) return sky.error();
+  scene->sky = sky ? *sky : Sky{};
+  return scene;
+}
+
+}  // namespace mirrorball

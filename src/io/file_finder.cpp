@@ -1,0 +1,119 @@
+#include "io/file_finder.hpp"
+
+#include <algorithm>
+
+#include "io/built_in.hpp"
+#include "io/limits.hpp"
+#include "io/paths.hpp"
+
+namespace mirrorball {
+namespace {
+
+constexpr std::size_t kLongestPath = 4096;
+
+/// "a/b/c.png" gives itself, "b/c.png" and "c.png", then the usual places for that name.
+std::vector<std::string> guessesFor(const std::string& reference) {
+  const std::string normal = normalPath(reference);
+  std::vector<std::string> guesses;
+  for (std::string_view tail = normal; tail.find('/') != std::string_view::npos;
+       tail.remove_prefix(tail.find('/') + 1)) {
+    if (!isAbsolute(tail)) guesses.emplace_back(tail);
+  }
+  for (const char* folder : {"", "textures/", "../textures/"}) {
+    guesses.push_back(folder + std::string(fileName(normal)));
+  }
+  return guesses;
+}
+
+}  // namespace
+
+FileFinder::FileFinder(Files& files, const LoadOptions& options,
+                       const std::vector<std::string>& given)
+    : files_(files), options_(options) {
+  for (const std::string& path : given) givenByName_.emplace(lowerCase(fileName(path)), path);
+}
+
+Result<FoundFile> FileFinder::read(const std::string& path) {
+  if (path.size() > kLongestPath || path.find('\0') != std::string::npos) {
+    return errorIn(path.substr(0, std::min<std::size_t>(80, path.find('\0'))), "not a usable path");
+  }
+  if (const Result<> going = report(options_.progress, path, 0); !going) return going.error();
+  const bool builtIn = isBuiltInFile(path);
+  if (builtIn && path.find("..") != std::string::npos) return errorIn(path, "no such file");
+  const Result<Bytes> bytes =
+      builtIn ? files_.readBuiltIn("assets/" + path.substr(kBuiltInPrefix.size()))
+              : files_.read(path);
+  if (!bytes) return bytes.error();
+  if ((*bytes)->size() > kMaxFileBytes) return errorIn(path, "larger than the limit of 1 GB");
+  return FoundFile{path, *bytes};
+}
+
+std::string FileFinder::resolve(const std::string& from, const std::string& reference) const {
+  if (isBuiltInFile(reference)) return reference;
+  if (isBuiltInFile(from)) return folderOf(from) + reference;
+  return files_.resolve(from, reference);
+}
+
+Result<FoundFile> FileFinder::findListed(const std::string& from, const std::string& reference) {
+  markNamed(reference);
+  Result<FoundFile> plain = read(resolve(from, reference));
+  if (plain || reference.size() > kLongestPath) return plain;
+  std::optional<std::string> match;
+  for (const std::string& guess : guessesFor(reference)) {
+    if (!match) match = inAnyCase(folderOf(from), guess);
+  }
+  const auto given = givenByName_.find(lowerCase(fileName(reference)));
+  if (!match && given != givenByName_.end()) match = given->second;
+  return match ? read(*match) : plain;
+}
+
+Result<FoundFile> FileFinder::find(const std::string& from, const std::string& reference) {
+  if (!listing(folderOf(from)).empty()) return findListed(from, reference);
+  // Here a guess costs a request, and an absolute path would send one to somebody else.
+  markNamed(reference);
+  const std::string name(fileName(reference));
+  std::vector<std::string> guesses{normalPath(isAbsolute(reference) ? name : reference), name,
+                                   lowerCase(name)};
+  guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());
+  for (const std::string& guess : guesses) {
+    if (isAbsolute(guess)) continue;
+    if (Result<FoundFile> found = read(resolve(from, guess))) return found;
+  }
+  return errorIn(reference, "no such file");
+}
+
+void FileFinder::markNamed(std::string_view reference) {
+  named_.insert(lowerCase(fileName(reference)));
+}
+
+bool FileFinder::wasNamed(std::string_view path) const {
+  return named_.contains(lowerCase(fileName(path)));
+}
+
+const std::vector<std::string>& FileFinder::listing(const std::string& folder) {
+  const auto [entry, isNew] = listings_.try_emplace(folder);
+  if (isNew && !isBuiltInFile(folder)) entry->second = files_.list(folder);
+  return entry->second;
+}
+
+std::optional<std::string> FileFinder::inAnyCase(std::string folder, std::string_view relative) {
+  while (!relative.empty()) {
+    const std::size_t slash = relative.find('/');
+    const std::string step =
+        lowerCase(slash == std::string_view::npos ? relative : relative.substr(0, slash + 1));
+    relative.remove_prefix(step.size());
+    if (step == "../") {
+      folder += step;
+      continue;
+    }
+    const std::vector<std::string>& names = listing(folder);
+    const auto found = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+      return name.size() == step.size() && lowerCase(name) == step;
+    });
+    if (found == names.end()) return std::nullopt;
+    folder += *found;
+  }
+  return folder;
+}
+
+}  // namespace mirrorball

@@ -1,0 +1,11 @@
+// An OBJ file with its MTL files and textures, as a Model. Only the geometry must be sound:
+// whatever else is missing or broken becomes a warning, and the model still shows.
+#pragma once
+
+#include "io/file_finder.hpp"
+
+namespace mirrorball {
+
+Result<Model> loadObj(FileFinder& finder, FoundFile file, std::vector<std::string>& warnings);
+
+}  // namespace mirrorball

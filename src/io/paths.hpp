@@ -1,0 +1,37 @@
+// Paths as text. They may be URLs or lie inside a zip, so std::filesystem does not apply.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace mirrorball {
+
+/// ASCII letters only.
+std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+/// Removes a line from the front of `text`, with its LF, CRLF or CR, and gives it without.
+std::string_view takeLine(std::string_view& text);
+
+/// What follows the last slash, less a URL's query.
+std::string_view fileName(std::string_view path);
+/// What precedes fileName: empty, or ending in a slash.
+std::string folderOf(std::string_view path);
+/// `path` as the start of the paths inside it.
+std::string asFolder(std::string_view path);
+/// In lower case, with its dot; empty if there is none.
+std::string extension(std::string_view path);
+/// The file's name less its extension.
+std::string_view stem(std::string_view path);
+
+/// Starts with a slash, a drive or a URL's scheme.
+bool isAbsolute(std::string_view path);
+/// With forward slashes, and without the "." and ".." that can be taken out.
+std::string normalPath(std::string_view path);
+
+inline Error errorIn(std::string_view path, std::string_view cause) {
+  return {std::string(path) + ": " + std::string(cause)};
+}
+
+}  // namespace mirrorball

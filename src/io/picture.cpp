@@ -1,0 +1,56 @@
+#include "io/picture.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "io/bitmap.hpp"
+#include "io/hdr.hpp"
+#include "io/paths.hpp"
+
+namespace mirrorball {
+namespace {
+
+bool isHdr(std::string_view bytes) { return bytes.starts_with("#?"); }
+
+bool isPfm(std::string_view bytes) {
+  return (bytes.starts_with("PF") || bytes.starts_with("Pf")) &&
+         trimmed(bytes.substr(2, 1)).empty();
+}
+
+bool isBitmap(std::string_view bytes) {
+  return bytes.starts_with("\x89PNG") || bytes.starts_with(kJpegSignature) ||
+         bytes.starts_with("BM");
+}
+
+Result<Image> decode(const std::string& path, std::string_view bytes, const LoadOptions& options) {
+  if (bytes.empty()) return Error{"the file is empty"};
+  if (isHdr(bytes)) return decodeHdr(bytes);
+  if (isPfm(bytes)) return decodePfm(bytes);
+  if (bytes.starts_with(kExrSignature)) {
+    if (!options.decodeExr) return Error{"the OpenEXR decoder is not available"};
+    return options.decodeExr(bytes);
+  }
+  if (isBitmap(bytes) || extension(path) == ".tga") return decodeBitmap(bytes);  // TGA has no mark.
+  return Error{"not a picture in a known format (Radiance HDR, OpenEXR, PFM, JPEG, PNG, TGA, BMP)"};
+}
+
+}  // namespace
+
+bool hasPictureExtension(std::string_view path) {
+  constexpr std::array<std::string_view, 8> kKnown{".hdr",  ".exr", ".pfm", ".jpg",
+                                                   ".jpeg", ".png", ".tga", ".bmp"};
+  return std::find(kKnown.begin(), kKnown.end(), extension(path)) != kKnown.end();
+}
+
+bool hasPictureSignature(std::string_view bytes) {
+  return isHdr(bytes) || isPfm(bytes) || isBitmap(bytes) || bytes.starts_with(kExrSignature);
+}
+
+Result<Image> decodePicture(const std::string& path, std::string_view bytes,
+                            const LoadOptions& options) {
+  Result<Image> image = decode(path, bytes, options);
+  if (!image) return errorIn(path, image.error().message);
+  return image;
+}
+
+}  // namespace mirrorball

@@ -1,0 +1,129 @@
+#include "io/placement.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "io/paths.hpp"
+
+namespace mirrorball {
+namespace {
+
+constexpr int kPlacesPerRing = 6;
+
+Bounds worldBounds(const Object& object) {
+  return object.localBounds().transformed(object.worldFromObject(0));
+}
+
+/// Rings of places for models round a scene's first object, clear of whatever orbits it.
+class Stage {
+ public:
+  explicit Stage(const Scene& scene) {
+    if (scene.objects.empty() || isLoneModel(scene.objects[0])) return;
+    const Bounds first = worldBounds(scene.objects[0]);
+    middle_ = first.center();
+    unit_ = std::max(maxComponent(first.size()) / 2, 1e-6F);
+    clearance_ = unit_;
+    for (const Object& object : scene.objects) {
+      const Bounds bounds = worldBounds(object);
+      if (object.orbit != 0) {
+        const vec3 offset = bounds.center() - middle_;
+        const float reach = std::hypot(offset.x, offset.z) + maxComponent(bounds.size()) / 2;
+        if (reach < 4 * unit_) clearance_ = std::max(clearance_, reach);
+      } else if (!object.model && bounds.max.y < middle_.y) {
+        floors_.push_back(bounds);
+      }
+    }
+  }
+
+  static bool isLoneModel(const Object& object) {
+    return object.model && !object.material && object.name == fileName(object.modelSource);
+  }
+
+  /// The first place is to the right and a little forward, where a camera on +Z sees both the
+  /// model and its reflection. In an empty scene it is the origin.
+  Object place(const LoadedModel& loaded, int number) const {
+    const Bounds& bounds = loaded.model->bounds;
+    const float longest = std::max(maxComponent(bounds.size()), 1e-9F);
+    const float scale = 2 * unit_ / longest;
+    const float width = scale * std::hypot(bounds.size().x, bounds.size().z);
+    const int ring = number / kPlacesPerRing;
+    const float angle = glm::radians(70.F + 60.F * static_cast<float>(number % kPlacesPerRing));
+    float distance = clearance_ + 0.5F * width + 3 * unit_ * static_cast<float>(ring);
+    if (clearance_ == 0) distance = number == 0 ? 0 : distance + 1.5F * unit_;
+
+    vec3 middle = middle_ + distance * vec3(std::sin(angle), 0, std::cos(angle));
+    std::optional<float> floor;
+    for (const Bounds& below : floors_) {
+      if (below.distanceTo({middle.x, below.max.y, middle.z}) < 0.25F * unit_) {
+        floor = std::max(floor.value_or(below.max.y), below.max.y);
+      }
+    }
+    // The gap keeps a flat model from fighting with the floor.
+    if (floor) middle.y = *floor + 0.5F * scale * bounds.size().y + 0.002F * unit_;
+    return {.name = std::string(fileName(loaded.source)),
+            .modelSource = loaded.source,
+            .model = loaded.model,
+            .position = middle - scale * bounds.center(),
+            .scale = vec3(scale)};
+  }
+
+  /// True for a model that is still as `place` left it.
+  bool isUntouched(const Object& object) const {
+    if (!isLoneModel(object) || object.rotation != vec3(0) || object.orbit != 0) return false;
+    for (int number = 0; number < 2 * kPlacesPerRing; ++number) {
+      const Object placed = place({object.modelSource, object.model}, number);
+      if (placed.position == object.position && placed.scale == object.scale) return true;
+    }
+    return false;
+  }
+
+ private:
+  vec3 middle_{0};
+  float unit_ = 1;
+  float clearance_ = 0;
+  std::vector<Bounds> floors_;
+};
+
+/// Looks from the front and a little above, far enough back for a picture of 4 by 3.
+void frame(Camera& camera, const Bounds& bounds) {
+  const vec3 half = 0.5F * bounds.size();
+  const float reach = 1.3F * std::max(half.y, half.x / 1.33F);
+  camera.target = bounds.center();
+  camera.position =
+      camera.target + (reach / std::tan(glm::radians(camera.fov) / 2) + 0.5F * half.z) *
+                          glm::normalize(vec3(0, 0.25F, 1));
+}
+
+}  // namespace
+
+void applyLoaded(Scene& scene, const Loaded& loaded) {
+  if (loaded.scene) scene = *loaded.scene;
+  if (loaded.sky) scene.sky = *loaded.sky;
+  if (!loaded.models.empty()) {
+    const Stage stage(scene);
+    if (!loaded.scene) {
+      std::erase_if(scene.objects, [&](const Object& object) { return stage.isUntouched(object); });
+    }
+    Bounds shown = scene.objects.empty() ? Bounds() : worldBounds(scene.objects[0]);
+    int number = 0;
+    const auto isTaken = [&](const Bounds& wanted) {
+      return std::any_of(scene.objects.begin(), scene.objects.end(), [&](const Object& other) {
+        const Bounds bounds = worldBounds(other);
+        return other.model && bounds.radius() < 2 * wanted.radius() &&
+               wanted.distanceTo(bounds.center()) == 0;
+      });
+    };
+    for (const LoadedModel& model : loaded.models) {
+      Object object = stage.place(model, number++);
+      for (int tries = 0; tries < kPlacesPerRing && isTaken(worldBounds(object)); ++tries) {
+        object = stage.place(model, number++);
+      }
+      shown.add(worldBounds(object));
+      scene.objects.push_back(std::move(object));
+    }
+    if (!loaded.scene && shown.radius() > 0) frame(scene.camera, shown);
+  }
+  scene.touch();
+}
+
+}  // namespace mirrorball

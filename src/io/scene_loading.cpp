@@ -1,0 +1,119 @@
+#include "io/scene_loading.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "io/built_in.hpp"
+#include "io/obj_model.hpp"
+#include "io/paths.hpp"
+#include "io/picture.hpp"
+#include "io/sky_files.hpp"
+#include "io/texture_cache.hpp"
+
+namespace mirrorball {
+namespace {
+
+class SceneResolver {
+ public:
+  SceneResolver(FileFinder& finder, const std::string& path, std::vector<std::string>& warnings)
+      : finder_(finder), path_(path), warnings_(warnings), textures_(finder.options()) {}
+
+  Result<> resolveSky(Scene& scene) {
+    Sky& sky = scene.sky;
+    if (isBuiltInSky(sky.source)) {
+      const Result<Sky> builtIn = builtInSky(finder_.files(), sky.source);
+      if (!builtIn) warnings_.push_back(builtIn.error().message + "; the generated sky stands in");
+      sky = builtIn ? *builtIn : Sky{};
+      return {};
+    }
+    LoadOptions options = finder_.options();
+    options.squareIsSphereMap |=
+        std::find(scene.settings.begin(), scene.settings.end(),
+                  SettingChange{"sky.layout", "spheremap"}) != scene.settings.end();
+    const Result<LoadedSky> loaded = loadSky(sky.source, options);
+    if (!loaded) return loaded.error();
+    sky.image = loaded->sky.image;
+    return {};
+  }
+
+  Result<> resolveModel(Object& object) {
+    if (object.modelSource.empty()) return {};
+    std::shared_ptr<const Model>& known = models_[finder_.resolve(path_, object.modelSource)];
+    if (!known) {
+      Result<FoundFile> file = find(object.modelSource);
+      if (!file) return file.error();
+      Result<Model> model = loadObj(finder_, std::move(*file), warnings_);
+      if (!model) return model.error();
+      known = std::make_shared<const Model>(std::move(*model));
+    }
+    object.model = known;
+    return {};
+  }
+
+  Result<> resolveMaps(Material& material) {
+    for (int map = 0; map < kMapCount; ++map) {
+      Texture& texture = material.maps[map];
+      if (texture.source.empty()) continue;
+      FoundFile& file = pictures_[texture.source];
+      if (!file.bytes) {
+        const Result<FoundFile> found = find(texture.source);
+        if (!found) return found.error();
+        file = *found;
+      }
+      const Result<SharedImage> image = textures_.decode(file, static_cast<Map>(map));
+      if (!image) return image.error();
+      texture.image = *image;
+    }
+    return {};
+  }
+
+  Result<> resolveSphereMap(Texture& texture) {
+    if (texture.source.empty()) return {};
+    const Result<FoundFile> file = find(texture.source);
+    if (!file) return file.error();
+    Result<Image> image = decodePicture(file->path, *file->bytes, finder_.options());
+    if (!image) return image.error();
+    texture.image = std::make_shared<const Image>(std::move(*image));
+    return {};
+  }
+
+ private:
+  Result<FoundFile> find(const std::string& reference) {
+    Result<FoundFile> file = finder_.findListed(path_, reference);
+    if (!file) return Error{file.error().message + " (named by " + path_ + ")"};
+    return file;
+  }
+
+  Result<LoadedSky> loadSky(const std::string& source, const LoadOptions& options) {
+    if (!hasPictureExtension(source)) {
+      if (auto faces = loadSkyFolder(finder_, finder_.resolve(path_, source))) return *faces;
+    }
+    const Result<FoundFile> file = find(source);
+    if (file) return loadSkyPicture(*file, options);
+    if (source.find_first_of("./\\") != std::string::npos) return file.error();
+    return errorIn(path_, unknownName("sky", source, kBuiltInSkies).message);
+  }
+
+  FileFinder& finder_;
+  const std::string& path_;
+  std::vector<std::string>& warnings_;
+  TextureCache textures_;
+  std::map<std::string, std::shared_ptr<const Model>> models_;
+  std::map<std::string, FoundFile> pictures_;
+};
+
+}  // namespace
+
+Result<> resolveScene(FileFinder& finder, Scene& scene, const std::string& path,
+                      std::vector<std::string>& warnings) {
+  SceneResolver resolver(finder, path, warnings);
+  if (Result<> done = resolver.resolveSky(scene); !done) return done;
+  for (Object& object : scene.objects) {
+    if (Result<> done = resolver.resolveModel(object); !done) return done;
+    if (!object.material) continue;
+    if (Result<> done = resolver.resolveMaps(*object.material); !done) return done;
+  }
+  return resolver.resolveSphereMap(scene.sphereMap);
+}
+
+}  // namespace mirrorball

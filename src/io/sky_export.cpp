@@ -1,0 +1,142 @@
+#include "io/sky_export.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "io/cube_faces.hpp"
+#include "io/sky_sampling.hpp"
+
+namespace mirrorball {
+namespace {
+
+constexpr std::array<std::string_view, 4> kTargets{"equirect", "faces", "cross", "spheremap"};
+
+/// Of a panorama with the same detail.
+int equatorTexels(const SkyImage& sky) { return sky.images[0].width * (sky.isPanorama() ? 1 : 4); }
+
+/// How many of the target's `size` go round the equator.
+int sizesPerTurn(SkyTarget target) {
+  if (target == SkyTarget::Equirect) return 1;
+  return target == SkyTarget::Spheremap ? 2 : 4;
+}
+
+ivec2 pictureSize(SkyTarget target, int size) {
+  if (target == SkyTarget::Equirect) return {size, (size + 1) / 2};
+  return target == SkyTarget::Cross ? size * ivec2(4, 3) : ivec2(size);
+}
+
+/// Makes rows of one target at one size.
+class Resampler {
+ public:
+  Resampler(const SkyImage& sky, SkyTarget target, int size)
+      : sky_(sky), target_(target), size_(size) {
+    // Samples closer than the source's texels miss none, so a small sun keeps its energy.
+    const float shrink =
+        static_cast<float>(equatorTexels(sky)) / static_cast<float>(size * sizesPerTurn(target));
+    samples_ = static_cast<int>(std::ceil(2 * shrink));
+  }
+
+  /// `face` counts for SkyTarget::Faces only.
+  void fill(int face, int y, std::span<vec3> row) const {
+    if (target_ == SkyTarget::Faces) return fillFace(face, y, row);
+    if (target_ == SkyTarget::Cross) return fillCross(y, row);
+    const ivec2 size = pictureSize(target_, size_);
+    const Image& source = sky_.images[0];
+    if (target_ == SkyTarget::Spheremap) return average(size, y, row, directionFromSphereMapUv);
+    if (sky_.isPanorama() && size == ivec2(source.width, source.height)) {
+      return source.linearRow(y, row.data());
+    }
+    average(size, y, row, directionFromPanoramaUv);
+  }
+
+ private:
+  template <typename DirectionAt>
+  void average(ivec2 size, int y, std::span<vec3> row, DirectionAt directionAt) const {
+    const auto samples = static_cast<float>(samples_);
+    for (int x = 0; x < size.x; ++x) {
+      vec3 sum(0);
+      for (int down = 0; down < samples_; ++down) {
+        vec3 line(0);
+        for (int across = 0; across < samples_; ++across) {
+          const vec2 at = vec2(x, y) + (vec2(across, down) + 0.5F) / samples;
+          line += sampleSky(sky_, directionAt(at / vec2(size)));
+        }
+        sum += line;
+      }
+      row[x] = sum / (samples * samples);
+    }
+  }
+
+  void fillFace(int face, int y, std::span<vec3> row) const {
+    const int worldFace = counterpartFace(face);
+    if (isMirroredVertically(face)) y = size_ - 1 - y;
+    if (!sky_.isPanorama() && sky_.images[0].width == size_) {
+      sky_.images[worldFace].linearRow(y, row.data());
+    } else {
+      average(ivec2(size_), y, row, [&](vec2 uv) {
+        return directionFromCubePoint({worldFace, uv});
+      });
+    }
+    if (!isMirroredVertically(face)) std::reverse(row.begin(), row.end());
+  }
+
+  void fillCross(int y, std::span<vec3> row) const {
+    std::fill(row.begin(), row.end(), vec3(0));
+    const auto width = static_cast<std::size_t>(size_);
+    for (int face = 0; face < kCubeFaces; ++face) {
+      const auto [cellX, cellY] = kCrossCells[face];
+      if (cellY == y / size_) fillFace(face, y % size_, row.subspan(cellX * width, width));
+    }
+  }
+
+  const SkyImage& sky_;
+  SkyTarget target_;
+  int size_;
+  int samples_ = 1;
+};
+
+}  // namespace
+
+Result<SkyTarget> skyTargetNamed(std::string_view name) {
+  const auto found = std::find(kTargets.begin(), kTargets.end(), name);
+  if (found == kTargets.end()) return unknownName("layout", name, kTargets);
+  return static_cast<SkyTarget>(found - kTargets.begin());
+}
+
+Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& request,
+                                         const Progress& progress) {
+  const SkyTarget target = request.target;
+  const bool faces = target == SkyTarget::Faces;
+  // The largest of each target that loads again.
+  const int largest = std::array{16384, 4729, 3344, 11585}[static_cast<std::size_t>(target)];
+  if (request.size < 0 || request.size > largest) {
+    return Error{"the size must be from 1 to " + std::to_string(largest) +
+                 ", to stay within the limit of 16384x8192 texels"};
+  }
+  const int size = request.size > 0
+                       ? request.size
+                       : std::clamp(equatorTexels(sky) / sizesPerTurn(target), 1, largest);
+  const ivec2 picture = pictureSize(target, size);
+  const Resampler resampler(sky, target, size);
+  const int count = faces ? kCubeFaces : 1;
+  std::vector<NamedFile> files;
+  for (int face = 0; face < count; ++face) {
+    std::string name(faces ? kFaceFileNames[face] : kTargets[static_cast<std::size_t>(target)]);
+    name += extensionOf(request.type);
+    Result<> going;
+    std::string bytes = encodeRows(picture, request.type, [&](int y, std::span<vec3> row) {
+      if (going && y % 32 == 0) {
+        going = report(
+            progress, name,
+            static_cast<float>(face * picture.y + y) / static_cast<float>(count * picture.y));
+      }
+      if (going) resampler.fill(face, y, row);
+    });
+    if (!going) return going.error();
+    files.push_back({std::move(name), std::move(bytes)});
+  }
+  return files;
+}
+
+}  // namespace mirrorball

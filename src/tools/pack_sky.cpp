@@ -1,0 +1,69 @@
+// pack_sky IN.exr OUT.sky QUALITY
+// Writes a panorama in the form that io/packed_sky.hpp describes.
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "io/disk.hpp"
+#include "io/exr.hpp"
+#include "io/packed_sky.hpp"
+
+namespace mirrorball {
+namespace {
+
+/// One texel in this many lies above the ceiling.
+constexpr std::size_t kTexelsPerExactOne = 600;
+
+PackedSkyHeader chooseCurve(const Image& image) {
+  std::vector<float> values;
+  values.reserve(image.texels.size());
+  for (const std::uint32_t texel : image.texels)
+    values.push_back(maxComponent(unpackRgb9e5(texel)));
+  std::sort(values.begin(), values.end());
+  // Detail far below the median is lost in the dark on a screen, and would cost the most bytes.
+  return {.scale = image.scale,
+          .toe = 0.5F * values[values.size() / 2],
+          .ceiling = values[values.size() - values.size() / kTexelsPerExactOne]};
+}
+
+std::string packSky(const Image& image, int quality) {
+  PackedSkyHeader header = chooseCurve(image);
+  std::vector<ExactTexel> exact;
+  std::vector<std::uint8_t> bytes;
+  for (std::uint32_t index = 0; index < image.texels.size(); ++index) {
+    const vec3 color = unpackRgb9e5(image.texels[index]);
+    if (maxComponent(color) > header.ceiling) exact.push_back({index, image.texels[index]});
+    for (int channel = 0; channel < 3; ++channel) {
+      const float byte = header.byteOf(std::min(color[channel], header.ceiling));
+      bytes.push_back(static_cast<std::uint8_t>(std::lround(byte)));
+    }
+  }
+  header.exactCount = static_cast<std::uint32_t>(exact.size());
+  std::string file(reinterpret_cast<const char*>(&header), sizeof header);
+  file.append(reinterpret_cast<const char*>(exact.data()), exact.size() * sizeof(ExactTexel));
+  const auto append = [](void* to, void* data, int size) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+  };
+  stbi_write_jpg_to_func(append, &file, image.width, image.height, 3, bytes.data(), quality);
+  return file;
+}
+
+Result<> run(const std::vector<std::string>& arguments) {
+  if (arguments.size() != 3) return Error{"usage: pack_sky IN.exr OUT.sky QUALITY"};
+  const Result<Bytes> bytes = DiskFiles().read(arguments[0]);
+  if (!bytes) return bytes.error();
+  const Result<Image> image = decodeExr(**bytes);
+  if (!image) return Error{arguments[0] + ": " + image.error().message};
+  return writeFile(arguments[1], packSky(*image, std::stoi(arguments[2])));
+}
+
+}  // namespace
+}  // namespace mirrorball
+
+int main(int count, char** arguments) {
+  const mirrorball::Result<> done = mirrorball::run({arguments + 1, arguments + count});
+  if (!done) (void)std::fprintf(stderr, "%s\n", done.error().message.c_str());
+  return done ? 0 : 1;
+}
