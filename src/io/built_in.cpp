@@ -42,26 +42,30 @@ Result<Sky> builtInSky(Files& files, std::string_view name) {
   return sky;
 }
 
+Result<Scene> withPreloadedFiles(Scene scene) {
+  const auto needsFile = [](const Object& object) {
+    return !object.modelSource.empty() ||
+           (object.material && object.material->maps != Material().maps);
+  };
+  if (std::any_of(scene.objects.begin(), scene.objects.end(), needsFile) ||
+      !scene.sphereMap.source.empty() || !isBuiltInSky(scene.sky.source)) {
+    return Error{"the scene names files that have to be fetched"};
+  }
+  MemoryFiles none;
+  const Result<Sky> sky = builtInSky(none, scene.sky.source);
+  // The default sky is preloaded, so if it is absent this build has no photographs at all.
+  if (!sky && scene.sky.source != kDefaultSky) return sky.error();
+  scene.sky = sky ? *sky : Sky{};
+  return scene;
+}
+
 Result<Scene> loadPreloadedScene(std::string_view name) {
   const std::string path = "assets/scenes/" + std::string(name) + ".json";
   const Result<std::string> text = readAsset(path);
   if (!text) return text.error();
   Result<Scene> scene = parseScene(*text, path);
   if (!scene) return scene;
-
-  const auto needsFile = [](const Object& object) {
-    return !object.modelSource.empty() ||
-           (object.material && object.material->maps != Material().maps);
-  };
-  if (std::any_of(scene->objects.begin(), scene->objects.end(), needsFile)) {
-    return errorIn(path, "its models and textures have to be fetched");
-  }
-  MemoryFiles none;
-  const Result<Sky> sky = builtInSky(none, scene->sky.source);
-  // The default sky is preloaded, so if it is absent this build has no photographs at all.
-  if (!sky && scene->sky.source != kDefaultSky) return sky.error();
-  scene->sky = sky ? *sky : Sky{};
-  return scene;
+  return withPreloadedFiles(std::move(*scene));
 }
 
 }  // namespace mirrorball

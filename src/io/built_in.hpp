@@ -22,8 +22,11 @@ inline bool isBuiltInFile(std::string_view path) { return path.starts_with(kBuil
 /// Fails for a photograph that `files` cannot give.
 Result<Sky> builtInSky(Files& files, std::string_view name);
 
-/// A built-in scene that needs only shapes and a sky that is at hand, as the default one does.
-/// Others fail here and open with `load`.
+/// Completes a parsed scene that needs only shapes and a sky that is at hand. Others fail here and
+/// open with `loadSceneFiles`.
+Result<Scene> withPreloadedFiles(Scene scene);
+
+/// The same for a built-in scene, such as the default one.
 Result<Scene> loadPreloadedScene(std::string_view name);
 
 }  // namespace mirrorball

@@ -95,14 +95,27 @@ class Archive {
 
 }  // namespace
 
-void pack(const Loaded& loaded, const std::function<void(const void*, std::size_t)>& write) {
+std::string pack(const Loaded& loaded) {
   Loaded shallow = loaded;
-  Archive<false>{write}(shallow);
+  std::size_t total = 0;
+  const Archive<false>::Copy count = [&](const void*, std::size_t size) { total += size; };
+  Archive<false>{count}(shallow);
+
+  std::string bytes;
+  bytes.reserve(total);
+  const Archive<false>::Copy append = [&](const void* data, std::size_t size) {
+    bytes.append(static_cast<const char*>(data), size);
+  };
+  Archive<false>{append}(shallow);
+  return bytes;
 }
 
-Loaded unpack(const std::function<void(void*, std::size_t)>& read) {
+Loaded unpack(std::string_view bytes) {
+  const Archive<true>::Copy take = [&](void* data, std::size_t size) {
+    bytes.remove_prefix(bytes.copy(static_cast<char*>(data), size));
+  };
   Loaded loaded;
-  Archive<true>{read}(loaded);
+  Archive<true>{take}(loaded);
   return loaded;
 }
 

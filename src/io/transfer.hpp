@@ -6,8 +6,7 @@
 
 namespace mirrorball {
 
-/// Both stream, so a large array crosses in one call, straight from or into its own memory.
-void pack(const Loaded& loaded, const std::function<void(const void*, std::size_t)>& write);
-Loaded unpack(const std::function<void(void*, std::size_t)>& read);
+std::string pack(const Loaded& loaded);
+Loaded unpack(std::string_view bytes);
 
 }  // namespace mirrorball
