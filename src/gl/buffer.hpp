@@ -1,0 +1,33 @@
+// A buffer object.
+#pragma once
+
+#include <span>
+
+#include "gl/handle.hpp"
+
+namespace mirrorball::gl {
+
+class Buffer {
+ public:
+  /// glBufferData: fresh storage each time, so a frame never waits for the one before it.
+  template <typename T>
+  void upload(GLenum target, std::span<const T> data, GLenum usage) {
+    glBindBuffer(target, name());
+    glBufferData(target, static_cast<GLsizeiptr>(data.size_bytes()), data.data(), usage);
+  }
+
+  /// Uploads one of the structs in shaders/shared/blocks.glsl and binds it: glBindBufferBase.
+  template <typename Block>
+  void uploadBlock(GLuint binding, const Block& block) {
+    upload(GL_UNIFORM_BUFFER, std::span(&block, 1), GL_DYNAMIC_DRAW);
+    bindBlock(binding);
+  }
+  void bindBlock(GLuint binding) const { glBindBufferBase(GL_UNIFORM_BUFFER, binding, name()); }
+
+  GLuint name() const { return handle_.name(); }
+
+ private:
+  BufferHandle handle_;
+};
+
+}  // namespace mirrorball::gl

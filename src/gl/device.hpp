@@ -1,0 +1,80 @@
+// What every pass draws through. It sets a pass's state, and logs the pass under its label.
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "core/directions.hpp"
+#include "gl/framebuffer.hpp"
+#include "gl/program_cache.hpp"
+
+namespace mirrorball::gl {
+
+struct Pass {
+  const char* label = "";
+  GLuint framebuffer = 0;
+  ivec4 viewport{0};
+  PassState state;
+  std::optional<ivec4> scissor;
+};
+
+inline ivec4 wholeOf(ivec2 size) { return {0, 0, size}; }
+
+class Device {
+ public:
+  explicit Device(const ShaderSources& sources) : programs(sources) {}
+
+  void beginFrame(bool inspect);
+  /// Passes between frames, such as the inspector's own, are not logged.
+  void endFrame();
+
+  void begin(const Pass& pass);
+  /// A pass over all of a target.
+  void begin(const char* label, const Target& target, PassState state = {});
+  /// A pass over one face, or layer, of one level of a texture.
+  void begin(const char* label, const Texture& texture, int face, int level = 0);
+  void setCull(Cull cull);
+  static void setScissor(std::optional<ivec4> scissor);
+  /// glClear within the scissor, to transparent black and to depth 1.
+  static void clear(GLbitfield buffers) { glClear(buffers); }
+
+  Program& use(const Variant& variant);
+  /// One triangle that covers the viewport.
+  void drawFullScreen();
+  /// glDrawElementsInstanced from the bound vertex array.
+  void drawIndexed(int indices, int instances = 1);
+  /// A pass that runs a shader, which includes lib/cube_pass.glsl, over each face of a level.
+  template <typename SetInputs>
+  void drawCube(const char* label, const Texture& cube, int level, const Variant& variant,
+                SetInputs setInputs) {
+    begin(label, cube, 0, level);
+    Program& program = use(variant);
+    setInputs(program);
+    for (int face = 0; face < kCubeFaces; ++face) {
+      if (face > 0) faceFramebuffer_.attach(GL_COLOR_ATTACHMENT0, cube, face, level);
+      program.set("uFaceAxes", faceAxes(face));
+      drawFullScreen();
+    }
+  }
+
+  ProgramCache programs;
+  FrameLog log;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void stopClock();
+  void count(std::int64_t triangles);
+  PassRecord* record() { return logging_ && !log.passes.empty() ? &log.passes.back() : nullptr; }
+
+  VertexArrayHandle noVertices_;
+  Framebuffer faceFramebuffer_;
+  Target fence_;
+  Cull cull_ = Cull::None;
+  bool canDraw_ = false;
+  bool logging_ = false;
+  bool inspecting_ = false;
+  Clock::time_point passStart_;
+};
+
+}  // namespace mirrorball::gl

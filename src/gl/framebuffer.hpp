@@ -1,0 +1,49 @@
+// What passes draw to.
+#pragma once
+
+#include "gl/texture.hpp"
+
+namespace mirrorball::gl {
+
+class Framebuffer {
+ public:
+  void bind() const { glBindFramebuffer(GL_FRAMEBUFFER, name()); }
+  GLuint name() const { return handle_.name(); }
+
+  /// glFramebufferTexture2D or, for an array, glFramebufferTextureLayer with `face` as the layer.
+  void attach(GLenum attachment, const Texture& texture, int face = 0, int level = 0) const;
+  /// glDrawBuffers: the first `count` colour attachments.
+  void drawTo(int count) const;
+
+ private:
+  FramebufferHandle handle_;
+};
+
+/// A 2D colour texture with its framebuffer and, if asked for, a depth texture.
+struct Target {
+  Texture color;
+  Texture depth;
+  Framebuffer framebuffer;
+
+  /// True if the contents were lost.
+  bool ensure(ivec2 size, Format format, bool withDepth = false);
+  ivec2 size() const { return color.size(); }
+};
+
+/// Colour and depth with four samples a pixel.
+class MultisampleTarget {
+ public:
+  void ensure(ivec2 size, Format format);
+  /// glBlitFramebuffer: averages each pixel's samples.
+  void resolveTo(const Target& target) const;
+  const Framebuffer& framebuffer() const { return framebuffer_; }
+
+ private:
+  RenderbufferHandle color_;
+  RenderbufferHandle depth_;
+  Framebuffer framebuffer_;
+  ivec2 size_{0};
+  Format format_;
+};
+
+}  // namespace mirrorball::gl

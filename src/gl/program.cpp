@@ -1,0 +1,221 @@
+#include "gl/program.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace mirrorball::gl {
+namespace {
+
+#ifdef MIRRORBALL_DESKTOP_GL
+constexpr std::string_view kHeader = "#version 330 core\n";
+#else
+// Samplers default to lowp, which clamps radiance on some phones.
+constexpr std::string_view kHeader =
+    "#version 300 es\n"
+    "precision highp float; precision highp int; precision highp sampler2D;\n"
+    "precision highp sampler2DArray; precision highp samplerCube;\n"
+    "precision highp samplerCubeShadow;\n";
+#endif
+
+struct Stages {
+  ExpandedShader vertex;
+  ExpandedShader fragment;
+
+  std::size_t hash() const { return std::hash<std::string>()(vertex.text + fragment.text); }
+};
+
+Result<Stages> expandStages(const Variant& variant, const ShaderSources& sources) {
+  Result<ExpandedShader> vertex = sources.expand(std::string(variant.vertex()));
+  if (!vertex) return vertex.error();
+  Result<ExpandedShader> fragment = sources.expand(std::string(variant.fragment()));
+  if (!fragment) return fragment.error();
+  return Stages{std::move(*vertex), std::move(*fragment)};
+}
+
+GLuint compile(GLenum stage, const Variant& variant, const std::string& body) {
+  std::string text(kHeader);
+  if (stage == GL_VERTEX_SHADER) text += "#define VERTEX\n";
+  for (const std::string_view name : variant.defines())
+    text.append("#define ").append(name) += '\n';
+  text += body;
+  const GLuint shader = glCreateShader(stage);
+  const char* characters = text.c_str();
+  glShaderSource(shader, 1, &characters, nullptr);
+  glCompileShader(shader);
+  return shader;
+}
+
+using LogText = std::array<char, 4096>;
+
+std::string compileErrors(GLuint shader, const ExpandedShader& source) {
+  GLint compiled = GL_FALSE;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  if (compiled == GL_TRUE) return {};
+  LogText log{};
+  glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), nullptr, log.data());
+  return nameFilesInLog(log.data(), source.files);
+}
+
+bool isSampler(GLenum type) {
+  return type == GL_SAMPLER_2D || type == GL_SAMPLER_2D_ARRAY || type == GL_SAMPLER_CUBE ||
+         type == GL_SAMPLER_CUBE_SHADOW;
+}
+
+}  // namespace
+
+Result<Program> Program::build(const Variant& variant, const ShaderSources& sources) {
+  const Result<Stages> stages = expandStages(variant, sources);
+  if (!stages) return stages.error();
+  Program program;
+  const GLuint name = program.handle_.name();
+  const GLuint vertex = compile(GL_VERTEX_SHADER, variant, stages->vertex.text);
+  const GLuint fragment = compile(GL_FRAGMENT_SHADER, variant, stages->fragment.text);
+  glAttachShader(name, vertex);
+  glAttachShader(name, fragment);
+  glLinkProgram(name);
+
+  // Each question waits for the driver, so the stages are asked only after a failure.
+  GLint linked = GL_FALSE;
+  glGetProgramiv(name, GL_LINK_STATUS, &linked);
+  std::string errors;
+  if (linked == GL_FALSE) {
+    errors = compileErrors(fragment, stages->fragment);
+    if (errors.empty()) errors = compileErrors(vertex, stages->vertex);
+    if (errors.empty()) {
+      LogText log{};
+      glGetProgramInfoLog(name, static_cast<GLsizei>(log.size()), nullptr, log.data());
+      errors = std::string(variant.fragment()) + ":1: does not link: " + log.data();
+    }
+  }
+  glDeleteShader(vertex);
+  glDeleteShader(fragment);
+  if (linked == GL_FALSE) return Error{errors};
+
+  program.linked_ = true;
+  program.sourceHash_ = stages->hash();
+  program.findInputs();
+  return program;
+}
+
+bool Program::isCurrent(const Variant& variant, const ShaderSources& sources) const {
+  const Result<Stages> stages = expandStages(variant, sources);
+  return stages && stages->hash() == sourceHash_;
+}
+
+void Program::findInputs() {
+  const GLuint program = handle_.name();
+  glUseProgram(program);
+  GLuint binding = 0;
+  for (const char* block : {"FrameBlock", "LightBlock", "ProbeBlock"}) {
+    const GLuint index = glGetUniformBlockIndex(program, block);
+    if (index != GL_INVALID_INDEX) glUniformBlockBinding(program, index, binding);
+    ++binding;
+  }
+
+  GLint count = 0;
+  glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+  GLuint nextUnit = 0;
+  for (GLint i = 0; i < count; ++i) {
+    std::array<char, 128> text{};
+    GLint length = 0;
+    GLenum type = 0;
+    glGetActiveUniform(program, i, static_cast<GLsizei>(text.size()), nullptr, &length, &type,
+                       text.data());
+    const GLint location = glGetUniformLocation(program, text.data());
+    if (location < 0) continue;  // It lies in a block.
+    const std::string_view name = text.data();
+    uniforms_.push_back({std::string(name.substr(0, name.find('['))), location, nextUnit});
+    if (isSampler(type)) glUniform1i(location, static_cast<GLint>(nextUnit++));
+  }
+}
+
+void Program::use(std::vector<UniformRecord>* record) {
+  record_ = record;
+  if (linked_) glUseProgram(handle_.name());
+}
+
+const Program::Uniform* Program::find(std::string_view name) const {
+  const auto found = std::find_if(uniforms_.begin(), uniforms_.end(),
+                                  [&](const Uniform& uniform) { return uniform.name == name; });
+  return found == uniforms_.end() ? nullptr : &*found;
+}
+
+const Program::Uniform* Program::note(std::string_view name, const float* numbers,
+                                      std::size_t count) {
+  const Uniform* uniform = find(name);
+  if (uniform != nullptr && record_ != nullptr) {
+    std::string value;
+    for (std::size_t i = 0; i < std::min<std::size_t>(count, 16); ++i) {
+      value += (i > 0 ? ", " : "") + numberText(std::round(numbers[i] * 1e4) / 1e4 + 0.0);
+    }
+    std::erase_if(*record_, [&](const UniformRecord& old) { return old.name == name; });
+    record_->push_back({uniform->name, value});
+  }
+  return uniform;
+}
+
+Program& Program::set(std::string_view name, int value) {
+  const auto number = static_cast<float>(value);
+  if (const Uniform* uniform = note(name, &number, 1)) glUniform1i(uniform->location, value);
+  return *this;
+}
+
+Program& Program::set(std::string_view name, float value) {
+  if (const Uniform* uniform = note(name, &value, 1)) glUniform1f(uniform->location, value);
+  return *this;
+}
+
+Program& Program::set(std::string_view name, vec2 value) {
+  if (const Uniform* uniform = note(name, &value.x, 2))
+    glUniform2fv(uniform->location, 1, &value.x);
+  return *this;
+}
+
+Program& Program::set(std::string_view name, vec3 value) {
+  if (const Uniform* uniform = note(name, &value.x, 3))
+    glUniform3fv(uniform->location, 1, &value.x);
+  return *this;
+}
+
+Program& Program::set(std::string_view name, std::span<const vec4> values) {
+  if (values.empty()) return *this;
+  if (const Uniform* uniform = note(name, &values[0].x, 4 * values.size())) {
+    glUniform4fv(uniform->location, static_cast<GLsizei>(values.size()), &values[0].x);
+  }
+  return *this;
+}
+
+Program& Program::set(std::string_view name, const mat3& value) {
+  if (const Uniform* uniform = note(name, &value[0].x, 9)) {
+    glUniformMatrix3fv(uniform->location, 1, GL_FALSE, &value[0].x);
+  }
+  return *this;
+}
+
+Program& Program::set(std::string_view name, const mat4& value) {
+  if (const Uniform* uniform = note(name, &value[0].x, 16)) {
+    glUniformMatrix4fv(uniform->location, 1, GL_FALSE, &value[0].x);
+  }
+  return *this;
+}
+
+Program& Program::set(std::string_view name, const Texture& texture) {
+  const Uniform* uniform = note(name, nullptr, 0);
+  if (uniform == nullptr || !texture) return *this;
+  glActiveTexture(GL_TEXTURE0 + uniform->unit);
+  texture.bind();
+  if (record_ != nullptr) {
+    record_->back().value = std::to_string(texture.size().x) + "×" +
+                            std::to_string(texture.size().y) + " " + texture.spec().format.name +
+                            (texture.isCube() ? " cube" : "");
+  }
+  return *this;
+}
+
+void Program::setSampler(std::string_view name, GLuint sampler) const {
+  if (const Uniform* uniform = find(name)) glBindSampler(uniform->unit, sampler);
+}
+
+}  // namespace mirrorball::gl

@@ -1,0 +1,81 @@
+#include "gl/shader_sources.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string_view>
+
+#include "core/assets.hpp"
+
+namespace mirrorball::gl {
+namespace {
+
+std::string_view takeLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+/// Each file comes once, where it is first named, so includes belong outside any #if.
+Result<> append(const ShaderSources& sources, const std::string& path, ExpandedShader& shader) {
+  if (std::find(shader.files.begin(), shader.files.end(), path) != shader.files.end()) return {};
+  const Result<std::string> text = sources.text(path);
+  if (!text) return text.error();
+  const std::string fileNumber = " " + std::to_string(shader.files.size()) + "\n";
+  shader.files.push_back(path);
+  shader.text += "#line 1" + fileNumber;
+
+  constexpr std::string_view kInclude = "#include \"";
+  std::string_view rest = *text;
+  for (int number = 1; !rest.empty(); ++number) {
+    std::string_view line = takeLine(rest);
+    if (!line.starts_with(kInclude)) {
+      shader.text.append(line).push_back('\n');
+      continue;
+    }
+    line.remove_prefix(kInclude.size());
+    const Result<> included = append(sources, std::string(line.substr(0, line.find('"'))), shader);
+    if (!included) {
+      return Error{path + ":" + std::to_string(number) + ": " + included.error().message};
+    }
+    shader.text += "#line " + std::to_string(number + 1) + fileNumber;
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<std::string> ShaderSources::text(const std::string& path) const {
+  if (const auto edit = edits.find(path); edit != edits.end()) return edit->second;
+  if (path.find("..") != std::string::npos) return Error{path + ": lies outside shaders/"};
+  return readAsset("shaders/" + path);
+}
+
+Result<ExpandedShader> ShaderSources::expand(const std::string& path) const {
+  ExpandedShader shader;
+  if (const Result<> appended = append(*this, path, shader); !appended) return appended.error();
+  return shader;
+}
+
+// Browsers and Apple write "ERROR: 3:12: ...", Mesa "3:12(5): ..." and NVIDIA "3(12) : ...".
+std::string nameFilesInLog(const std::string& log, const std::vector<std::string>& files) {
+  std::string named;
+  for (std::string_view rest = log; !rest.empty();) {
+    std::string line(takeLine(rest));
+    if (line.empty() || line.starts_with("WARNING: ")) continue;
+    if (line.find("): warning") != std::string::npos) continue;
+    const char* start = line.c_str() + (line.starts_with("ERROR: ") ? 7 : 0);
+    char* end = nullptr;
+    const std::size_t file = std::strtoul(start, &end, 10);
+    if (end != start && (*end == ':' || *end == '(') && file < files.size()) {
+      const unsigned long number = std::strtoul(end + 1, &end, 10);
+      const std::size_t message = line.find(": ", static_cast<std::size_t>(end - line.c_str()));
+      if (message != std::string::npos) {
+        line = files[file] + ":" + std::to_string(number) + line.substr(message);
+      }
+    }
+    named += (named.empty() ? "" : "\n") + line;
+  }
+  return named;
+}
+
+}  // namespace mirrorball::gl
