@@ -20,9 +20,8 @@ class Buffer {
   template <typename Block>
   void uploadBlock(GLuint binding, const Block& block) {
     upload(GL_UNIFORM_BUFFER, std::span(&block, 1), GL_DYNAMIC_DRAW);
-    bindBlock(binding);
+    glBindBufferBase(GL_UNIFORM_BUFFER, binding, name());
   }
-  void bindBlock(GLuint binding) const { glBindBufferBase(GL_UNIFORM_BUFFER, binding, name()); }
 
   GLuint name() const { return handle_.name(); }
 

@@ -1,0 +1,83 @@
+// The Surface where a ray hit: what lib/material.glsl is to a fragment.
+#include "lib/bvh.glsl"
+#include "lib/surface.glsl"
+
+uniform sampler2D uVertices;  // Three entries each: (normal, u), (colour, v), tangent.
+uniform sampler2DArray uMaps;
+
+struct TracedSurface {
+  Surface surface;
+  int type;
+  float reflectivity;
+  bool isHole;
+  float curvature;
+};
+
+vec4 readMap(float layer, vec2 uv, float level) {
+  return layer < 0.0 ? vec4(1.0) : textureLod(uMaps, vec3(uv, layer), level);
+}
+
+// `width` is how many metres of the surface the pixel covers, which chooses the maps' mip level.
+TracedSurface surfaceAt(Hit hit, vec3 origin, vec3 direction, float width) {
+  mat4x3 placement = itemMatrix(hit.item);
+  mat3 worldFromObject = mat3(placement);
+  mat3 worldFromNormal = normalMatrix(worldFromObject);
+  vec3 position = origin + hit.distance * direction;
+
+  // On the unit sphere, with the uv and tangent that scene/shapes.cpp gives it.
+  vec3 normal = normalize((position - placement[3]) * worldFromNormal);
+  vec2 uv = vec2(fract(atan(-normal.x, -normal.z) / (2.0 * kPi)), acos(clamp(-normal.y, -1.0, 1.0)) / kPi);
+  vec4 tangent = vec4(normal.z, 0.0, 1e-6 - normal.x, 1.0);
+  vec3 color = vec3(1.0);
+  float curvature = 1.0 / length(worldFromObject[0]);
+  float uvPerMetre = 0.25 * curvature;
+
+  if (hit.triangle >= 0) {
+    mat3 corners;
+    mat3x4 normalsU, colorsV, tangents;
+    for (int i = 0; i < 3; ++i) {
+      vec4 corner = tableEntry(uTriangles, 3 * hit.triangle + i);
+      corners[i] = worldFromObject * corner.xyz;
+      normalsU[i] = tableEntry(uVertices, 3 * int(corner.w));
+      colorsV[i] = tableEntry(uVertices, 3 * int(corner.w) + 1);
+      tangents[i] = tableEntry(uVertices, 3 * int(corner.w) + 2);
+    }
+    vec3 weights = vec3(1.0 - hit.barycentric.x - hit.barycentric.y, hit.barycentric);
+    normal = (normalsU * weights).xyz;
+    color = (colorsV * weights).rgb;
+    uv = vec2((normalsU * weights).w, (colorsV * weights).w);
+    tangent = tangents * weights;
+    vec2 step1 = vec2(normalsU[1].w - normalsU[0].w, colorsV[1].w - colorsV[0].w);
+    vec2 step2 = vec2(normalsU[2].w - normalsU[0].w, colorsV[2].w - colorsV[0].w);
+    float area = length(cross(corners[1] - corners[0], corners[2] - corners[0])) + 1e-20;
+    uvPerMetre = sqrt(abs(step1.x * step2.y - step1.y * step2.x) / area);
+    curvature = distance(normalsU[0].xyz, normalsU[1].xyz) / (distance(corners[0], corners[1]) + 1e-9);
+  }
+
+  vec4 emission = itemEntry(hit.item, kItemEmission);
+  vec4 finish = itemEntry(hit.item, kItemFinish);
+  int batch = batchOf(hit.item);
+  Surface s = Surface(position, normalize(worldFromNormal * normal), -direction,
+                      color * itemEntry(hit.item, kItemColor).rgb, emission.rgb, finish.x, finish.y, 1.0);
+  bool isHole = false;
+#ifdef TRACED_MAPS
+  vec3 first = tableEntry(uBatches, batch * kBatchEntries + 1).xyz;
+  vec3 second = tableEntry(uBatches, batch * kBatchEntries + 2).xyz;
+  uv = mapCoordinates(uv, finish.zw);
+  float texels = width * uvPerMetre * sqrt(abs(finish.z * finish.w)) * float(textureSize(uMaps, 0).x);
+  float level = log2(texels + 1e-6);
+  vec4 albedo = readMap(first.x, uv, level);
+  vec3 glow = readMap(second.z, uv, level).rgb;
+  s.color *= albedo.rgb * albedo.rgb;
+  s.emissive *= glow * glow;
+  s.metallic *= readMap(first.z, uv, level).b;
+  s.roughness *= readMap(second.x, uv, level).g;
+  s.occlusion = readMap(second.y, uv, level).r;
+  if (first.y >= 0.0) {
+    s.normal = mappedNormal(s.normal, worldTangent(worldFromObject, tangent), readMap(first.y, uv, level).xyz);
+  }
+  isHole = albedo.a < kAlphaCutoff;
+#endif
+  if (hit.fromBehind) s.normal = -s.normal;
+  return TracedSurface(s, readBatch(batch).type, emission.a, isHole, curvature);
+}

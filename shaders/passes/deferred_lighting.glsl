@@ -1,0 +1,31 @@
+// The second half of deferred shading: light each visible pixel once, however many triangles
+// were drawn over it.
+#include "lib/ambient_occlusion.glsl"
+#include "lib/debug_view.glsl"
+#include "lib/output.glsl"
+
+uniform sampler2D uAlbedo;
+uniform sampler2D uNormal;
+uniform sampler2D uEmissive;
+uniform sampler2D uDepth;
+uniform vec3 uEye;
+uniform float uNear;
+uniform mat3 uRayFromScreen;  // Gives the ray through a pixel, one metre deep.
+
+in vec2 vUv;
+out vec4 outColor;
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  float inverseDepth = (1.0 - texelFetch(uDepth, pixel, 0).r) / uNear;
+  if (inverseDepth == 0.0) discard;  // The sky.
+
+  vec3 ray = uRayFromScreen * vec3(2.0 * vUv - 1.0, 1.0);
+  vec4 albedo = texelFetch(uAlbedo, pixel, 0);
+  vec4 normal = texelFetch(uNormal, pixel, 0);
+  vec4 emissive = texelFetch(uEmissive, pixel, 0);
+  float ssao = screenOcclusion(inverseDepth);
+  Surface s = Surface(uEye + ray / inverseDepth, normalize(normal.xyz), -normalize(ray),
+                      albedo.rgb * albedo.rgb, emissive.rgb, emissive.a, normal.a, albedo.a * ssao);
+  outColor = encodeOutput(shown(s, shadePbr(s, skyDiffuse(s.normal)), ssao));
+}

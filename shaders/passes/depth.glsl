@@ -1,0 +1,4 @@
+// Depth alone, for shadow maps.
+#include "lib/material.glsl"
+
+void main() { discardHoles(); }

@@ -1,0 +1,54 @@
+// What the CPU and the shaders must agree on. This file is both GLSL and C++.
+#ifdef __cplusplus
+#define BLOCK(Name) struct Name
+#define CONSTANT inline constexpr
+#else
+#define BLOCK(Name) layout(std140) uniform Name
+#define CONSTANT const
+#endif
+
+CONSTANT int kLightCapacity = 256;
+CONSTANT int kMaxShadows = 4;
+CONSTANT int kMaxProbes = 16;
+CONSTANT int kMaxSkyLights = 48;
+CONSTANT int kPrefilteredLevels = 6;
+
+// An item is one mesh placed in the world. Its entries in the item table are:
+CONSTANT int kItemMatrix = 0;    // Three rows of worldFromObject.
+CONSTANT int kItemColor = 3;     // Colour; the index of its batch.
+CONSTANT int kItemEmission = 4;  // Emissive; reflectivity.
+CONSTANT int kItemFinish = 5;    // Metallic (or ior), roughness (or dispersion); uv scale.
+CONSTANT int kItemEntries = 6;
+
+BLOCK(FrameBlock) {
+  vec2 skyTurn;             // Cosine and sine of the sky's rotation.
+  float skyScale;           // Radiance is a sky texel times this.
+  float skyTexelsPerRadian;
+  float exposure;
+  float shadowNear;
+  float shadowLift;         // How far a point is lifted, per metre from the light.
+  float shadowSpread;       // The same for the filter's taps.
+  int lightCount;
+  int probeCount;
+  int bounces;
+  float searchStep;         // In radians, seen from the probe.
+};
+
+struct PointLight {
+  vec4 position;
+  vec4 intensity;
+};
+
+// The lights with shadow maps come first.
+BLOCK(LightBlock) { PointLight lights[kLightCapacity]; };
+
+struct Probe {
+  vec4 center;   // w: the near plane's distance.
+  vec4 tile;     // In the atlas: the corner of its six faces, and their size, in texels.
+  vec4 sphere;   // Its reflector's centre and radius, if that is a sphere; else radius 0.
+  vec4 tint;     // w: the index of refraction, or 0 for a mirror.
+  vec4 roomMin;
+  vec4 roomMax;
+};
+
+BLOCK(ProbeBlock) { Probe probes[kMaxProbes]; };

@@ -1,0 +1,10 @@
+// The uniform blocks and constants that the shaders use, as C++.
+#pragma once
+
+#include "core/math.hpp"
+
+namespace mirrorball {
+#include "shared/blocks.glsl"
+#undef BLOCK
+#undef CONSTANT
+}  // namespace mirrorball

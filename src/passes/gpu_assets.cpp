@@ -1,0 +1,50 @@
+#include "passes/gpu_assets.hpp"
+
+#include <algorithm>
+
+namespace mirrorball {
+
+template <typename Vector>
+void GpuMesh::addAttribute(Attribute attribute, const std::vector<Vector>& values) {
+  if (values.empty()) return;
+  attributes_[attribute].upload(GL_ARRAY_BUFFER, std::span(values), GL_STATIC_DRAW);
+  glVertexAttribPointer(attribute, Vector::length(), GL_FLOAT, GL_FALSE, 0, nullptr);
+  glEnableVertexAttribArray(attribute);
+}
+
+GpuMesh::GpuMesh(const Mesh& mesh) : mesh_(mesh) {
+  bind();
+  addAttribute(kPosition, mesh.positions);
+  addAttribute(kNormal, mesh.normals);
+  addAttribute(kUv, mesh.uvs);
+  addAttribute(kColor, mesh.colors);
+  indices_.upload(GL_ELEMENT_ARRAY_BUFFER, std::span(mesh.indices), GL_STATIC_DRAW);
+  glVertexAttribDivisor(kItem, 1);
+}
+
+void GpuMesh::bind(bool withTangents) {
+  glBindVertexArray(vertexArray_.name());
+  if (withTangents && !std::exchange(hasTangents_, true)) {
+    addAttribute(kTangent, computeTangents(mesh_));
+  }
+}
+
+GpuImage::GpuImage(const Image& image) {
+  Image reduced;
+  const Image& source = gl::fitted(image, gl::maxTextureSize(), reduced);
+  // GL cannot draw to RGB9_E5, and so cannot make its mips.
+  const bool isRadiance = image.format == PixelFormat::Rgb9e5;
+  texture.ensure({.format = gl::formatOf(source),
+                  .size = {source.width, source.height},
+                  .levels = isRadiance ? 1 : gl::kAllLevels,
+                  .filter = gl::Filter::Anisotropic,
+                  .wrapU = GL_REPEAT,
+                  .wrapV = GL_REPEAT});
+  texture.upload(source.texels.data());
+  if (isRadiance) return;
+  texture.generateMipmaps();
+  hasHoles = std::any_of(source.texels.begin(), source.texels.end(),
+                         [](std::uint32_t texel) { return texel >> 24U < 128; });
+}
+
+}  // namespace mirrorball

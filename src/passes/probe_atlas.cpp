@@ -1,0 +1,168 @@
+#include "passes/probe_atlas.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "passes/room.hpp"
+
+namespace mirrorball {
+namespace {
+
+constexpr ivec2 kLargestAtlas(3072, 3072);
+
+/// About a texel to a pixel where the reflection is least squeezed.
+int faceSize(const Batch& batch, const Reflector& reflector, float pixelsAcross, const View& view) {
+  if (batch.type == MaterialType::Pbr) {
+    return reflector.material.roughness < 0.1F   ? 256
+           : reflector.material.roughness < 0.3F ? 128
+                                                 : 64;
+  }
+  float size = 0.75F * pixelsAcross;
+  if (batch.type == MaterialType::Glass) size *= 2;  // It is a lens.
+  if (batch.model) size *= 1.5F;
+  // A flat mirror does not squeeze its reflection at all.
+  const bool isFlat = !batch.model && !batch.isCurvedShape() && batch.isSharpReflector();
+  if (isFlat) size = std::min(2 * view.pixelsPerRadian(), 8 * size);
+  return 32 * static_cast<int>(std::clamp(std::ceil(size / 32), 2.F, 24.F));
+}
+
+}  // namespace
+
+void ProbeAtlas::choose(const GpuScene& scene, const RenderSettings& settings, const View& view) {
+  int index = 0;
+  for (const Reflector& reflector : scene.reflectors) {
+    const float radius = 0.5F * maxComponent(reflector.bounds.size());
+    const float distance = std::max(glm::distance(view.eye, reflector.bounds.center()), radius);
+    // One that is off the screen can still show in another.
+    const bool onScreen = !view.cover(reflector.bounds).empty();
+    const float pixels = 2 * view.pixelsPerRadian() * radius / distance * (onScreen ? 1 : 0.4F);
+    int size = faceSize(scene.batchOf(scene.items[reflector.item]), reflector, pixels, view);
+    if (settings.skyCaptured && index == 0) size = 768;
+    if (settings.probeSize > 0) size = std::max(settings.probeSize, 2);
+    wishes_.push_back({index++, pixels, size, {}});
+  }
+  if (wishes_.size() <= kMaxProbes) return;
+  std::nth_element(wishes_.begin(), wishes_.begin() + kMaxProbes, wishes_.end(),
+                   [](const Wish& a, const Wish& b) { return a.pixels > b.pixels; });
+  wishes_.resize(kMaxProbes);
+}
+
+/// In shelves, largest first. Returns the size taken.
+ivec2 ProbeAtlas::pack() {
+  std::sort(wishes_.begin(), wishes_.end(), [](const Wish& a, const Wish& b) {
+    return std::pair(-a.size, a.reflector) < std::pair(-b.size, b.reflector);
+  });
+  ivec2 extent(0);
+  ivec2 cursor(0);
+  for (Wish& wish : wishes_) {
+    if (cursor.x + 3 * wish.size > kLargestAtlas.x) cursor = {0, extent.y};
+    wish.corner = cursor;
+    extent = glm::max(extent, cursor + wish.size * ivec2(3, 2));
+    cursor.x += 3 * wish.size;
+  }
+  if (extent.y > kLargestAtlas.y) {
+    for (Wish& wish : wishes_) wish.size = wish.size * 3 / 4;
+    return pack();
+  }
+  std::sort(wishes_.begin(), wishes_.end(),
+            [](const Wish& a, const Wish& b) { return a.reflector < b.reflector; });
+  return extent;
+}
+
+void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSettings& settings,
+                         const View& view, bool wanted) {
+  wishes_.clear();
+  if (wanted) choose(scene, settings, view);
+  const ivec2 extent = pack();
+  // Room to spare lets a probe change size without the others losing their pictures.
+  const ivec2 needed = (extent + 255) / 256 * 256;
+  const ivec2 have = target_.color.spec().size;
+  const bool fits = glm::max(have, extent) == have && have.x * have.y <= 3 * needed.x * needed.y;
+  bool lost = scene.rebuilt;
+  if (wishes_.empty()) {
+    target_ = {};
+  } else if (!fits) {
+    lost |= target_.ensure(needed, gl::kRgba16f, true);
+  }
+  const auto sameReflector = [](const Wish& wish, const ProbeSlot& slot) {
+    return wish.reflector == slot.reflector;
+  };
+  // Marks name probes by number, so new numbers spoil every picture.
+  lost |= !std::equal(wishes_.begin(), wishes_.end(), slots.begin(), slots.end(), sameReflector);
+  if (lost) {
+    for (Item& item : scene.items) item.probe = -1;
+  }
+
+  slots.resize(wishes_.size());
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const Wish& wish = wishes_[i];
+    const Reflector& reflector = scene.reflectors[wish.reflector];
+    ProbeSlot& slot = slots[i];
+    slot.blank = lost || slot.corner != wish.corner || slot.capture.size() != wish.size;
+    slot.reflector = wish.reflector;
+    slot.corner = wish.corner;
+    const Item& item = scene.items[reflector.item];
+    const float nearest = 0.01F * item.local.transformed(item.placed).radius();
+    slot.capture.place(reflector.bounds.center(), wish.size, nearest);
+    if (slot.blank) slot.capture.invalidate();
+    for (int k = reflector.firstItem; k < reflector.endItem; ++k) {
+      scene.items[k].probe = static_cast<int>(i);
+    }
+  }
+  describe(
+      scene, source,
+      settings.reflectionMode == ReflectionMode::Box || settings.compareMode == CompareMode::Box);
+}
+
+void ProbeAtlas::describe(const GpuScene& scene, const Scene& source, bool withRooms) {
+  ProbeBlock block{};
+  hasMarks_ = hasGlass_ = hasNeighbours_ = false;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const CubeCapture& capture = slots[i].capture;
+    const Reflector& reflector = scene.reflectors[slots[i].reflector];
+    const Item& item = scene.items[reflector.item];
+    const bool exact = isMetExactly(scene.batchOf(item), item);
+    const bool isGlass = reflector.material.type == MaterialType::Glass;
+    Probe& probe = block.probes[i];
+    probe.center = vec4(capture.center(), capture.nearest());
+    probe.tile = vec4(slots[i].corner, capture.size(), 0);
+    probe.sphere = exact ? reflector.sphere : vec4(0);
+    probe.tint = vec4(reflector.material.color, isGlass ? reflector.material.ior : 0);
+    if (withRooms) {
+      const Bounds room = source.room ? *source.room : roomAround(scene, reflector);
+      probe.roomMin = vec4(room.min, 0);
+      probe.roomMax = vec4(room.max, 0);
+    }
+    if (slots.size() == 1) break;
+    for (int k = reflector.firstItem; k < reflector.endItem; ++k) {
+      hasMarks_ |= !exact && scene.batchOf(scene.items[k]).type == MaterialType::Mirror;
+    }
+    hasGlass_ |= exact && isGlass;
+    hasNeighbours_ |= exact || hasMarks_;
+  }
+  buffer_.uploadBlock(gl::kProbeBinding, block);
+}
+
+void ProbeAtlas::define(gl::Variant& variant, ReflectionMode mode, int probe) const {
+  if (probe < 0 || mode == ReflectionMode::Static || mode == ReflectionMode::Raytraced) {
+    variant.define("MODE_STATIC");
+  } else if (mode == ReflectionMode::Spheremap) {
+    variant.define("MODE_SPHEREMAP");
+  } else {
+    variant.define("MODE_PARALLAX", mode == ReflectionMode::Parallax)
+        .define("MODE_BOX", mode == ReflectionMode::Box);
+    defineNeighbours(variant);
+  }
+}
+
+void ProbeAtlas::defineNeighbours(gl::Variant& variant) const {
+  variant.define("NEIGHBOURS", hasNeighbours_)
+      .define("MIRROR_MARKS", hasMarks_)
+      .define("GLASS_NEIGHBOURS", hasGlass_);
+}
+
+void ProbeAtlas::bind(gl::Program& program, int probe) const {
+  program.set("uProbe", probe).set("uProbeColor", target_.color).set("uProbeDepth", target_.depth);
+}
+
+}  // namespace mirrorball

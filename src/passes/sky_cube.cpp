@@ -1,0 +1,58 @@
+#include "passes/sky_cube.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "passes/sky_upload.hpp"
+
+namespace mirrorball {
+namespace {
+
+constexpr float kTexelsPerSlice = 150000;
+
+/// About a texel to a pixel, up to 150 MB.
+int generatedSize(const RenderSettings& settings, const View& view) {
+  if (settings.skySize > 0) return std::max(settings.skySize, 8);
+  return 256 *
+         static_cast<int>(std::clamp(std::round(1.7F * view.pixelsPerRadian() / 256), 1.F, 6.F));
+}
+
+}  // namespace
+
+void SkyCube::update(gl::Device& device, const Sky& sky, const RenderSettings& settings,
+                     const View& view, float effort) {
+  changed_ = !holds(sky) || (!image_ && atmosphere_.differs(settings));
+  image_ = sky.image;
+  if (changed_) {
+    ++lightVersion_;
+    cube_ = {};
+    if (image_) {
+      atmosphere_ = {};
+      uploadSky(device, "sky cube", *image_, naturalCubeSize(*image_), cube_);
+    } else {
+      atmosphere_.start(device, settings, cube_);
+    }
+  }
+  sharp_ = true;
+  if (image_) return;
+
+  const int have = cube_.size().x;
+  int size = generatedSize(settings, view);
+  if (have == size || (have > size && settings.skySize == 0)) return;
+  sharp_ = false;
+  if (std::isfinite(effort)) {
+    if (changed_) return;                      // The first frame does not wait.
+    if (have < 256 && size > 512) size = 256;  // A quick step on the way.
+  }
+  const auto texels = static_cast<int>(std::min(effort * kTexelsPerSlice, 1e9F));
+  if (atmosphere_.sharpen(device, size, texels, cube_)) {
+    changed_ = true;
+    sharp_ = size == generatedSize(settings, view);
+  }
+}
+
+std::shared_ptr<const SkyImage> SkyCube::picture(gl::Device& device) {
+  return image_ ? image_ : std::make_shared<const SkyImage>(atmosphere_.photograph(device));
+}
+
+}  // namespace mirrorball

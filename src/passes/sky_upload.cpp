@@ -1,0 +1,70 @@
+#include "passes/sky_upload.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace mirrorball {
+namespace {
+
+// As half floats with mips this is already 270 MB.
+constexpr int kLargestFace = 2048;
+
+void resamplePanorama(gl::Device& device, const char* label, const Image& image, int size,
+                      gl::Texture& cube) {
+  Image reduced;
+  const Image& source = gl::fitted(image, std::min(gl::maxTextureSize(), 6 * size), reduced);
+  gl::Texture panorama;
+  panorama.ensure(
+      {.format = gl::formatOf(source), .size = {source.width, source.height}, .wrapU = GL_REPEAT});
+  panorama.upload(source.texels.data());
+
+  cube.ensure(gl::radianceCube(size, gl::kAllLevels));
+  const bool showsTexels = source.width <= 2 * size && source.width < 2048;
+  device.drawCube(label, cube, 0,
+                  gl::Variant("passes/panorama_to_cube.glsl").define("BICUBIC", showsTexels),
+                  [&](gl::Program& program) { program.set("uPanorama", panorama); });
+}
+
+void uploadFaces(const SkyImage& sky, int limit, int levels, gl::Texture& cube) {
+  for (int face = 0; face < kCubeFaces; ++face) {
+    Image reduced;
+    const Image& source = gl::fitted(sky.images[face], limit, reduced);
+    cube.ensure({.target = GL_TEXTURE_CUBE_MAP,
+                 .format = gl::formatOf(source),
+                 .size = ivec2(source.width),
+                 .levels = levels});
+    cube.upload(source.texels.data(), face);
+  }
+}
+
+}  // namespace
+
+int naturalCubeSize(const SkyImage& sky) {
+  const int width = sky.images.front().width;
+  if (!sky.isPanorama()) return std::min(width, kLargestFace);
+  // A face spans a quarter of the panorama. A small one is enlarged smoothly here, once, so that
+  // the background needs only a bilinear read.
+  const auto quarter = static_cast<int>(std::bit_ceil(static_cast<unsigned>(width / 4)));
+  return std::clamp(quarter < 1024 ? 2 * quarter : quarter, 32, kLargestFace);
+}
+
+void uploadSky(gl::Device& device, const char* label, const SkyImage& sky, int size,
+               gl::Texture& cube) {
+  const Image& first = sky.images.front();
+  if (sky.isPanorama()) {
+    resamplePanorama(device, label, first, size, cube);
+  } else if (first.format != PixelFormat::Rgb9e5) {
+    uploadFaces(sky, size, gl::kAllLevels, cube);
+  } else {
+    // GL cannot make mips of RGB9_E5.
+    gl::Texture faces;
+    uploadFaces(sky, 2 * size, 1, faces);
+    cube.ensure(gl::radianceCube(size, gl::kAllLevels));
+    device.drawCube(
+        label, cube, 0, gl::Variant("passes/copy_cube.glsl"),
+        [&](gl::Program& program) { program.set("uSource", faces).set("uLevel", 0.F); });
+  }
+  cube.generateMipmaps();
+}
+
+}  // namespace mirrorball

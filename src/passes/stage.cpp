@@ -1,0 +1,62 @@
+#include "passes/stage.hpp"
+
+namespace mirrorball {
+
+gl::Variant& Output::define(gl::Variant& variant) const {
+  if (kind != Kind::Display) return variant.define("OUTPUT_PACKED", kind == Kind::Packed);
+  constexpr std::array<std::string_view, 6> kToneMappers{"TONEMAP_NEUTRAL",  "TONEMAP_NONE",
+                                                         "TONEMAP_EXPOSURE", "TONEMAP_REINHARD",
+                                                         "TONEMAP_ACES",     "TONEMAP_AGX"};
+  constexpr std::array<std::string_view, 3> kEncodings{"ENCODE_SRGB", "ENCODE_GAMMA",
+                                                       "ENCODE_LINEAR"};
+  return variant.define("OUTPUT_DISPLAY")
+      .define(kToneMappers[static_cast<std::size_t>(toneMapper)])
+      .define(kEncodings[static_cast<std::size_t>(encoding)]);
+}
+
+void Stage::defineLighting(gl::Variant& variant) const {
+  lights.define(variant, settings);
+  variant.define("SINGLE_SCATTERING", !settings.multipleScattering);
+}
+
+void Stage::defineGlass(gl::Variant& variant) const {
+  variant.define("NO_FRESNEL", !settings.glassFresnel)
+      .define("ONE_SURFACE", !settings.glassBackSurface);
+}
+
+void Stage::defineReflection(gl::Variant& variant, ReflectionMode mode, int probe) const {
+  probes.define(variant, mode, probe);
+  defineGlass(variant);
+  variant.define("ACCEPT_HIDDEN", !settings.reflectionRejectHidden);
+}
+
+gl::Variant Stage::forwardVariant(const Batch& batch, ReflectionMode mode, int probe) const {
+  gl::Variant variant =
+      batch.variant(batch.isSharpReflector() ? "passes/reflector.glsl" : "passes/surface.glsl");
+  variant.define("GLASS", batch.type == MaterialType::Glass)
+      .define("PHONG", batch.type == MaterialType::Phong)
+      .define("UNLIT", batch.type == MaterialType::Unlit);
+  if (batch.type == MaterialType::Pbr || batch.type == MaterialType::Phong) defineLighting(variant);
+  if (batch.isSharpReflector() || batch.type == MaterialType::Phong) {
+    defineReflection(variant, mode, probe);
+  }
+  return variant;
+}
+
+gl::Program& Stage::use(const gl::Variant& variant, int probe) const {
+  gl::Program& program = device.use(variant)
+                             .set("uSky", sky.cube())
+                             .set("uIrradiance", lighting.irradiance)
+                             .set("uPrefiltered", lighting.prefiltered)
+                             .set("uBrdfTable", lighting.brdfTable.color);
+  lights.bind(program);
+  if (probe >= 0) probes.bind(program, probe);
+  return program;
+}
+
+gl::Cull Stage::cull() const {
+  constexpr std::array kCulls{gl::Cull::Back, gl::Cull::Front, gl::Cull::None};
+  return kCulls[static_cast<std::size_t>(settings.cull)];
+}
+
+}  // namespace mirrorball

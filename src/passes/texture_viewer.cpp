@@ -1,0 +1,79 @@
+#include "passes/texture_viewer.hpp"
+
+#include "gl/readback.hpp"
+
+namespace mirrorball {
+namespace {
+
+constexpr const char* kLabel = "read back";
+
+gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, bool asBits) {
+  const gl::Texture& texture = *viewed.texture;
+  vec4 tile(0, 0, 1, 1);
+  if (viewed.tile) tile = vec4(*viewed.tile) / vec4(texture.size(), texture.size());
+  if (viewed.bottomUp && !viewed.tile) tile = {0, 1, 1, -1};
+  return device
+      .use(gl::Variant("passes/view_texture.glsl")
+               .define("CUBE", texture.isCube())
+               .define("AS_BITS", asBits))
+      .set(texture.isCube() ? "uCube" : "uFlat", texture)
+      .set("uFaceAxes", faceAxes(viewed.face))
+      .set("uTile", tile)
+      .set("uLevel", static_cast<float>(viewed.level))
+      .set("uScale", viewed.scale)
+      .set("uKind", static_cast<int>(viewed.kind));
+}
+
+/// A plain sampler also turns off a shadow map's comparison.
+void drawWithFilter(gl::Device& device, const gl::Program& program, const gl::Texture& texture,
+                    bool smooth) {
+  const gl::SamplerHandle sampler;
+  const auto set = [&](GLenum name, GLint value) {
+    glSamplerParameteri(sampler.name(), name, value);
+  };
+  set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  set(GL_TEXTURE_MIN_FILTER, smooth ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_NEAREST);
+  set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  if (smooth) set(GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  const std::string_view name = texture.isCube() ? "uCube" : "uFlat";
+  program.setSampler(name, sampler.name());
+  device.drawFullScreen();
+  program.setSampler(name, 0);
+}
+
+}  // namespace
+
+FloatImage readValues(gl::Device& device, const ViewedTexture& viewed,
+                      std::optional<ivec4> region) {
+  const ivec4 window = region.value_or(gl::wholeOf(viewed.size()));
+  gl::Target bits;
+  bits.ensure({window.z, window.w}, gl::kRgba32ui);
+  device.begin(kLabel, bits);
+  gl::Program& program = useViewer(device, viewed, true);
+  program.set("uWindow", vec4(window) / vec4(viewed.size(), viewed.size()));
+  drawWithFilter(device, program, *viewed.texture, false);
+  return gl::readFloats(bits);
+}
+
+void drawPreview(gl::Device& device, const ViewedTexture& viewed, const Look& look,
+                 const gl::Texture& sky, const gl::Target& target) {
+  device.begin(kLabel, target);
+  gl::Program& program = useViewer(device, viewed, false);
+  ViewedTexture shown = viewed;
+  // Sixteen texels to a pixel would sparkle, so the top level of a mipmapped sky gives way.
+  while (viewed.level == 0 && viewed.texture->spec().levels > 6 &&
+         shown.size().x >= 2 * target.size().x && shown.size().x > 1) {
+    ++shown.level;
+  }
+  program.set("uLevel", static_cast<float>(shown.level))
+      .set("uChannel", look.channel)
+      .set("uGain", look.gain)
+      .set("uSkyBehind", look.skyBehind ? 1 : 0)
+      .set("uSky", sky);
+  // Enlarged, the texels show as they are.
+  const bool isReduced = shown.size().x > target.size().x;
+  drawWithFilter(device, program, *viewed.texture, isReduced && viewed.kind != TextureKind::Depth);
+}
+
+}  // namespace mirrorball

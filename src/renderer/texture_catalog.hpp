@@ -1,0 +1,33 @@
+// The textures behind a frame, under the names that the inspector and the lessons show.
+#pragma once
+
+#include "passes/texture_viewer.hpp"
+#include "renderer/frame_passes.hpp"
+
+namespace mirrorball {
+
+class TextureCatalog {
+ public:
+  void list(const FramePasses& passes);
+  std::vector<TextureInfo> infos() const;
+  Result<ViewedTexture> find(const TextureSlice& slice) const;
+
+ private:
+  struct Entry {
+    /// With `number` in place of a '#'.
+    std::string_view pattern;
+    int number = 0;
+    ViewedTexture viewed;
+    const ProbeSlot* probe = nullptr;
+
+    bool isNamed(std::string_view label) const;
+    int faces() const { return probe != nullptr || viewed.texture->isCube() ? kCubeFaces : 1; }
+  };
+
+  void add(std::string_view pattern, int number, const ViewedTexture& viewed,
+           const ProbeSlot* probe = nullptr);
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace mirrorball
