@@ -53,6 +53,11 @@ std::optional<Explanation> explainPixel(FramePasses& passes, const FrameRequest&
     explanation.sampled =
         sampledDirection(passes.stage(), mode, item->probe, {hit->position, explanation.reflected});
   }
+  explanation.texture = "sky";
+  if (item->probe >= 0 && mode != ReflectionMode::Static && mode != ReflectionMode::Raytraced) {
+    explanation.texture =
+        mode == ReflectionMode::Spheremap ? "sphere map" : "probe " + std::to_string(item->probe);
+  }
   explanation.texel = cubePointFromDirection(explanation.sampled);
   return explanation;
 }

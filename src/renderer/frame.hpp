@@ -39,6 +39,7 @@ struct Explanation {
   CubePoint texel;      ///< Where that lands on a cube map.
   vec3 probeCenter{0};  ///< Where `sampled` starts.
   int object = 0;
+  std::string texture;  ///< The label of what is read there: "sky", "probe 2", "sphere map".
 };
 
 struct TextureInfo {

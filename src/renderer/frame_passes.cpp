@@ -32,13 +32,6 @@ RenderSettings beforeDisplay(RenderSettings settings) {
 
 }  // namespace
 
-// WebGL2 refuses a draw whose program declares a block with no buffer, even one that it never
-// reads.
-FramePasses::FramePasses(const gl::ShaderSources& sources) : device(sources) {
-  frameBuffer_.uploadBlock(gl::kFrameBinding, LightBlock{});
-  glBindBufferBase(GL_UNIFORM_BUFFER, gl::kProbeBinding, frameBuffer_.name());
-}
-
 Result<> FramePasses::draw(const FrameRequest& request, bool linear) {
   const Changes changes = prepare(request, linear);
   if (!changes.picture && settled()) return {};

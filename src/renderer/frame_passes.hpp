@@ -11,7 +11,7 @@ namespace mirrorball {
 
 class FramePasses {
  public:
-  explicit FramePasses(const gl::ShaderSources& sources);
+  explicit FramePasses(const gl::ShaderSources& sources) : device(sources) {}
 
   /// Leaves the finished picture in `display`, drawing nothing if it is already there.
   Result<> draw(const FrameRequest& request, bool linear);
