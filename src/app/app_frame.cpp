@@ -176,8 +176,15 @@ void App::refreshExplanation() {
   FrameRequest alongRay = request();
   alongRay.camera.position = explainedRay_->origin;
   alongRay.camera.target = explainedRay_->at(glm::distance(camera_.position, camera_.target));
+  // Through so narrow a lens every point sees the ray, which leaves the point free to say on which
+  // side of a split it lies.
+  alongRay.camera.fov = 1e-6F;
+  const View area = view();
+  const vec2 seenAt = area.project(explanation_ ? explanation_->position : alongRay.camera.target)
+                          .value_or(area.origin);
   const bool wasShown = explanation_.has_value();
-  explanation_ = renderer().explain(alongRay, vec2(0.5F));
+  explanation_ =
+      renderer().explain(alongRay, glm::clamp((seenAt - area.origin) / area.size, 0.F, 1.F));
   explainedAt_ = now_;
   bindSurface(surface_.pixels);
   // A click beside the reflectors explains nothing. A reflector that moved away may come back.

@@ -1,0 +1,114 @@
+// The window, as a user works it. Pictures are told apart by single pixels of flat colours.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { openWindow, until, WIDTH } from "./desktop.mjs";
+import { mirrorScene, program, readPfm, root, workspace } from "./program.mjs";
+
+const GREY = [137, 137, 137];
+const RED = [231, 0, 0];
+
+/** A grey sky, and a red box at about (510, 200). */
+function plainWorkspace(t) {
+  const space = workspace(t);
+  const scene = { ...mirrorScene(), sky: "white" };
+  scene.settings["sky.intensity"] = 0.25;
+  space.write("start.json", scene);
+  return space;
+}
+
+/** The dialog dims the picture while it is open. */
+async function answerDialog(window, keys, name) {
+  const [before] = window.pixel(2, 2);
+  window.act(`key ${keys}`);
+  await window.shows(2, 2, ([red]) => red < 0.7 * before);
+  window.act(`key ctrl+a type ${name}`);
+  window.act("key Return");
+  await window.shows(2, 2, ([red]) => red > 0.9 * before);
+}
+
+test("the camera, reset, the panels and saving", async (t) => {
+  const space = plainWorkspace(t);
+  const window = await openWindow(t, space, "start.json --set antialias=false");
+  await window.shows(510, 200, RED);
+
+  window.act("key 1");
+  await window.shows(WIDTH - 3, 3, (color) => Math.max(...color) < 40);
+  window.act("key 1");
+  await window.shows(WIDTH - 3, 3, GREY);
+
+  window.act("mousemove 100 100 mousedown 1 mousemove 20 100 mouseup 1");
+  await window.shows(510, 200, GREY);
+  await answerDialog(window, "ctrl+s", "saved.json");
+  await until("the scene is saved", () => fs.existsSync(space.at("saved.json")));
+  const saved = JSON.parse(space.read("saved.json"));
+  assert.ok(saved.camera.position[0] > 3, String(saved.camera.position));
+  assert.equal(saved.settings.antialias, false);
+
+  window.act("key r");
+  await window.shows(510, 200, RED);
+  assert.equal(await window.quit(), 0);
+  assert.equal(window.messages, "");
+});
+
+test("a broken file is named and leaves the scene, and a good one replaces it", async (t) => {
+  const space = plainWorkspace(t);
+  const scene = JSON.parse(space.read("start.json"));
+  scene.objects[1].material.color = [0, 0, 1];
+  space.write("blue.json", scene);
+  space.write("broken.hdr", "#?RADIANCE\n");
+  const window = await openWindow(t, space, "start.json");
+
+  await answerDialog(window, "ctrl+o", "broken.hdr");
+  await until("the error is reported", () => window.messages.includes("broken.hdr"));
+  await window.shows(510, 200, RED);
+  await answerDialog(window, "ctrl+o", "blue.json");
+  await window.shows(510, 200, [0, 0, 255]);
+  assert.equal(await window.quit(), 0);
+});
+
+/** A copy laid out as an install, so that its shaders can be changed. */
+function install(space) {
+  const share = space.at("share/mirrorball");
+  fs.cpSync(path.join(root, "shaders"), path.join(share, "shaders"), { recursive: true });
+  for (const from of [root, path.join(path.dirname(program), "generated")]) {
+    fs.cpSync(path.join(from, "assets"), path.join(share, "assets"), { recursive: true });
+  }
+  fs.cpSync(program, space.at("bin/mirrorball"));
+  return space.at("bin/mirrorball");
+}
+
+const TONEMAP = "lib/tonemap.glsl";
+const shipped = fs.readFileSync(path.join(root, "shaders", TONEMAP), "utf8");
+const swapped = shipped.replace("vec3 toneMap(vec3 color) {", "$& color = color.grb;");
+
+test("saving a shader reloads it, and an error keeps the last good picture", async (t) => {
+  const space = plainWorkspace(t);
+  const window = await openWindow(t, space, "start.json", install(space));
+  await window.shows(510, 200, RED);
+
+  space.write(`share/mirrorball/shaders/${TONEMAP}`, swapped);
+  await window.shows(510, 200, [0, 231, 0]);
+  space.write(`share/mirrorball/shaders/${TONEMAP}`, `\n\nnonsense here;\n${shipped}`);
+  await until("the error is reported", () => window.messages.includes(`${TONEMAP}:3:`));
+  await window.shows(510, 200, [0, 231, 0]);
+  assert.equal(await window.quit(), 0);
+});
+
+test("edits outlive the window and travel in the homework, but nowhere else", async (t) => {
+  const space = plainWorkspace(t);
+  fs.mkdirSync(space.at("state/mirrorball"), { recursive: true });
+  space.write("state/mirrorball/shader-edits.json", { [TONEMAP]: swapped });
+  const window = await openWindow(t, space, "start.json");
+  await window.shows(510, 200, [0, 231, 0]);
+  await answerDialog(window, "ctrl+shift+s", "work.zip");
+  assert.equal(await window.quit(), 0);
+
+  const boxIn = (file) => {
+    assert.equal(space.run(`render ${file} -o a.pfm --size 64x40`).status, 0);
+    return readPfm(space.read("a.pfm")).at(51, 20).map(Math.round);
+  };
+  assert.deepEqual(boxIn("work.zip"), [0, 1, 0]);
+  assert.deepEqual(boxIn("start.json"), [1, 0, 0]);
+});
