@@ -5,10 +5,30 @@ set(made_files)
 
 foreach(photograph ${MIRRORBALL_SKY_PHOTOGRAPHS})
   get_filename_component(name ${photograph} NAME_WE)
+  set(quality 96)
+  if(name STREQUAL sunset) # Preloaded on every page.
+    set(quality 94)
+  endif()
   add_custom_command(OUTPUT ${made}/skies/${name}.sky
-                     COMMAND pack_sky ${photograph} ${made}/skies/${name}.sky 96
+                     COMMAND pack_sky ${photograph} ${made}/skies/${name}.sky ${quality}
                      DEPENDS pack_sky ${photograph} COMMENT "Packing the sky ${name}" VERBATIM)
   list(APPEND made_files ${made}/skies/${name}.sky)
+endforeach()
+
+set(models)
+foreach(name lamp bollard bench terrace)
+  list(APPEND models ${made}/models/${name}.obj ${made}/models/${name}.mtl)
+endforeach()
+set(textures)
+foreach(name brick wall iron brass)
+  foreach(map color normal orm)
+    list(APPEND textures ${made}/textures/${name}-${map}.jpg)
+  endforeach()
+endforeach()
+foreach(kind models textures)
+  add_custom_command(OUTPUT ${${kind}} COMMAND make_${kind} ${made}/${kind} DEPENDS make_${kind}
+                     COMMENT "Making the ${kind}" VERBATIM)
+  list(APPEND made_files ${${kind}})
 endforeach()
 
 add_custom_target(scene_assets DEPENDS ${made_files})

@@ -50,28 +50,43 @@ Result<FoundFile> FileFinder::read(const std::string& path) {
 
 std::string FileFinder::resolve(const std::string& from, const std::string& reference) const {
   if (isBuiltInFile(reference)) return reference;
-  if (isBuiltInFile(from)) return folderOf(from) + reference;
+  if (isBuiltInFile(from)) {
+    return std::string(kBuiltInPrefix) +
+           normalPath(folderOf(from.substr(kBuiltInPrefix.size())) + reference);
+  }
   return files_.resolve(from, reference);
+}
+
+std::optional<std::string> FileFinder::search(const std::string& from,
+                                              const std::string& reference) {
+  if (reference.size() > kLongestPath) return std::nullopt;
+  for (const std::string& guess : guessesFor(reference)) {
+    if (std::optional<std::string> match = inAnyCase(folderOf(from), guess)) return match;
+  }
+  const auto given = givenByName_.find(lowerCase(fileName(reference)));
+  if (given == givenByName_.end()) return std::nullopt;
+  return given->second;
+}
+
+bool FileFinder::isKnownMissing(const std::string& from, const std::string& reference) {
+  return !listing(folderOf(from)).empty() && !search(from, reference);
 }
 
 Result<FoundFile> FileFinder::findListed(const std::string& from, const std::string& reference) {
   markNamed(reference);
   Result<FoundFile> plain = read(resolve(from, reference));
-  if (plain || reference.size() > kLongestPath) return plain;
-  std::optional<std::string> match;
-  for (const std::string& guess : guessesFor(reference)) {
-    if (!match) match = inAnyCase(folderOf(from), guess);
-  }
-  const auto given = givenByName_.find(lowerCase(fileName(reference)));
-  if (!match && given != givenByName_.end()) match = given->second;
+  if (plain) return plain;
+  const std::optional<std::string> match = search(from, reference);
   return match ? read(*match) : plain;
 }
 
 Result<FoundFile> FileFinder::find(const std::string& from, const std::string& reference) {
-  if (!listing(folderOf(from)).empty()) return findListed(from, reference);
+  const std::string name(fileName(reference));
+  if (!listing(folderOf(from)).empty()) {
+    return findListed(from, reference.find("://") == std::string::npos ? reference : name);
+  }
   // Here a guess costs a request, and an absolute path would send one to somebody else.
   markNamed(reference);
-  const std::string name(fileName(reference));
   std::vector<std::string> guesses{normalPath(isAbsolute(reference) ? name : reference), name,
                                    lowerCase(name)};
   guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());

@@ -28,12 +28,15 @@ class FileFinder {
   Result<FoundFile> find(const std::string& from, const std::string& reference);
   /// The same, but it does not guess at paths where it cannot list them, as on a web server.
   Result<FoundFile> findListed(const std::string& from, const std::string& reference);
+  /// Reads nothing, so it can tell only where there is a listing.
+  bool isKnownMissing(const std::string& from, const std::string& reference);
 
   /// A file that another has named is part of that one, and not an input in its own right.
   void markNamed(std::string_view reference);
   bool wasNamed(std::string_view path) const;
 
  private:
+  std::optional<std::string> search(const std::string& from, const std::string& reference);
   const std::vector<std::string>& listing(const std::string& folder);
   std::optional<std::string> inAnyCase(std::string folder, std::string_view relative);
 

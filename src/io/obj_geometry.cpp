@@ -87,7 +87,7 @@ class GeometryReader {
   }
 
   ObjGeometry finish() && {
-    for (const Fan& fan : fans_) retriangulateIfConcave(geometry_, fan);
+    for (const Fan& fan : fans_) retriangulate(geometry_, fan);
     float brightest = 0;
     for (const vec3& color : geometry_.colors) brightest = std::max(brightest, maxComponent(color));
     const float white = brightest > 1.5F ? 255 : 1;

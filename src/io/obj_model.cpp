@@ -78,12 +78,17 @@ class MaterialLibrary {
     };
     if (lost(Map::Emissive) && material.emissive == vec3(1)) material.emissive = vec3(0);
     if (lost(Map::Metallic) && material.metallic == 1) material.metallic = 0;
+    for (const std::string& source : entry.mtl.unusedSources) {
+      if (!source.empty() && finder_.isKnownMissing(entry.libraryPath, unquoted(source))) {
+        missing_.insert(unquoted(source));
+      }
+    }
     addBump(entry, material);
     addCutOut(entry, material);
     return material;
   }
 
-  const std::vector<std::string>& missing() const { return missing_; }
+  std::vector<std::string> missing() const { return {missing_.begin(), missing_.end()}; }
 
  private:
   struct Entry {
@@ -105,7 +110,7 @@ class MaterialLibrary {
       if (Result<FoundFile> file = finder_.find(from, name)) {
         entry->second = std::move(*file);
       } else {
-        missing_.push_back(name);
+        missing_.insert(name);
         warn(errorIn(from, "it names " + name + ", which was not found").message);
       }
     }
@@ -151,7 +156,7 @@ class MaterialLibrary {
   std::set<std::string> libraries_;
   std::map<std::string, Entry> entries_;
   std::map<std::pair<std::string, std::string>, FoundFile> files_;
-  std::vector<std::string> missing_;
+  std::set<std::string> missing_;
 };
 
 }  // namespace

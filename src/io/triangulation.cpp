@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 #include <mapbox/earcut.hpp>
+#include <span>
 
 namespace mirrorball {
 namespace {
@@ -19,15 +20,38 @@ double signedArea(const Point& a, const Point& b, const Point& c) {
   return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 }
 
+/// Replaces the fan's corners with the face's corners `sides`.
+void recut(ObjGeometry& geometry, Fan fan, std::span<const std::uint32_t> sides,
+           std::span<std::uint32_t> scratch) {
+  for (std::vector<std::uint32_t>* indices :
+       {&geometry.positionAt, &geometry.uvAt, &geometry.normalAt}) {
+    if (indices->empty()) continue;
+    std::transform(sides.begin(), sides.end(), scratch.begin(),
+                   [&](std::uint32_t side) { return (*indices)[cornerOf(fan, side)]; });
+    std::copy(scratch.begin(), scratch.end(), indices->data() + fan.firstCorner);
+  }
+}
+
 }  // namespace
 
-void retriangulateIfConcave(ObjGeometry& geometry, Fan fan) {
+void retriangulate(ObjGeometry& geometry, Fan fan) {
   const auto position = [&](std::size_t side) {
     return glm::dvec3(geometry.positions[geometry.positionAt[cornerOf(fan, side)]]);
   };
   const auto fanNormal = [&](std::size_t last) {
     return glm::cross(position(last - 1) - position(0), position(last) - position(0));
   };
+  if (fan.sides == 4) {
+    // Of a quad's two diagonals, the one that gives less area stays inside it and folds it least.
+    const double area = glm::length(fanNormal(2)) + glm::length(fanNormal(3));
+    const glm::dvec3 other = position(3) - position(1);
+    const double otherArea = glm::length(glm::cross(position(2) - position(1), other)) +
+                             glm::length(glm::cross(other, position(0) - position(1)));
+    const std::array<std::uint32_t, 6> sides{1, 2, 3, 1, 3, 0};
+    std::array<std::uint32_t, 6> scratch{};
+    if (otherArea < area * (1 - 1e-6)) recut(geometry, fan, sides, scratch);
+    return;
+  }
   glm::dvec3 normal(0);
   for (std::size_t last = 2; last < fan.sides; ++last) normal += fanNormal(last);
   bool folds = false;
@@ -54,14 +78,8 @@ void retriangulateIfConcave(ObjGeometry& geometry, Fan fan) {
   }
   sides.resize(std::size_t{3} * (fan.sides - 2), 0);
 
-  std::vector<std::uint32_t> reordered(sides.size());
-  for (std::vector<std::uint32_t>* indices :
-       {&geometry.positionAt, &geometry.uvAt, &geometry.normalAt}) {
-    if (indices->empty()) continue;
-    std::transform(sides.begin(), sides.end(), reordered.begin(),
-                   [&](std::uint32_t side) { return (*indices)[cornerOf(fan, side)]; });
-    std::copy(reordered.begin(), reordered.end(), indices->data() + fan.firstCorner);
-  }
+  std::vector<std::uint32_t> scratch(sides.size());
+  recut(geometry, fan, sides, scratch);
 }
 
 }  // namespace mirrorball

@@ -12,6 +12,6 @@ struct Fan {
 };
 
 /// Keeps the winding and the number of triangles: any that are not needed get no area.
-void retriangulateIfConcave(ObjGeometry& geometry, Fan fan);
+void retriangulate(ObjGeometry& geometry, Fan fan);
 
 }  // namespace mirrorball

@@ -1,14 +1,11 @@
 // pack_sky IN.exr OUT.sky QUALITY
 // Writes a panorama in the form that io/packed_sky.hpp describes.
-#include <stb_image_write.h>
-
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 
 #include "io/disk.hpp"
 #include "io/exr.hpp"
 #include "io/packed_sky.hpp"
+#include "tools/tool_main.hpp"
 
 namespace mirrorball {
 namespace {
@@ -43,11 +40,7 @@ std::string packSky(const Image& image, int quality) {
   header.exactCount = static_cast<std::uint32_t>(exact.size());
   std::string file(reinterpret_cast<const char*>(&header), sizeof header);
   file.append(reinterpret_cast<const char*>(exact.data()), exact.size() * sizeof(ExactTexel));
-  const auto append = [](void* to, void* data, int size) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
-  };
-  stbi_write_jpg_to_func(append, &file, image.width, image.height, 3, bytes.data(), quality);
-  return file;
+  return file + encodeJpeg({image.width, image.height}, bytes, quality);
 }
 
 Result<> run(const std::vector<std::string>& arguments) {
@@ -63,7 +56,5 @@ Result<> run(const std::vector<std::string>& arguments) {
 }  // namespace mirrorball
 
 int main(int count, char** arguments) {
-  const mirrorball::Result<> done = mirrorball::run({arguments + 1, arguments + count});
-  if (!done) (void)std::fprintf(stderr, "%s\n", done.error().message.c_str());
-  return done ? 0 : 1;
+  return mirrorball::exitStatus(mirrorball::run({arguments + 1, arguments + count}));
 }
