@@ -1,8 +1,6 @@
 # `cmake --install` and `cpack`. The program looks for ../share/mirrorball beside itself, so the
 # installed tree works wherever it is moved.
-if(TARGET mirrorball)
 install(TARGETS mirrorball RUNTIME DESTINATION bin)
-endif()
 install(DIRECTORY shaders assets ${MIRRORBALL_GENERATED_DIR}/assets DESTINATION share/mirrorball)
 install(FILES LICENSE README.md ${PROJECT_BINARY_DIR}/THIRD-PARTY-NOTICES.txt
         DESTINATION share/doc/mirrorball)

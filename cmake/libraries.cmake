@@ -22,20 +22,20 @@ third_party(glm INCLUDE ${glm_SOURCE_DIR})
 
 third_party(yyjson INCLUDE ${yyjson_SOURCE_DIR}/src SOURCES ${yyjson_SOURCE_DIR}/src/yyjson.c
             DEFINE YYJSON_DISABLE_UTILS=1)
+target_compile_definitions(yyjson PRIVATE YYJSON_DISABLE_WRITER=1 YYJSON_DISABLE_NON_STANDARD=1)
 
-foreach(header stb_image stb_image_write stb_image_resize2)
-  string(REGEX REPLACE "2$" "" macro ${header})
-  string(TOUPPER ${macro} macro)
+foreach(header stb_image stb_image_write)
+  string(TOUPPER ${header} macro)
   file(CONFIGURE OUTPUT ${glue}/${header}.c
        CONTENT "#define ${macro}_IMPLEMENTATION\n#include <${header}.h>\n")
   list(APPEND stb_sources ${glue}/${header}.c)
 endforeach()
 third_party(stb INCLUDE ${stb_SOURCE_DIR} SOURCES ${stb_sources}
             DEFINE STBI_NO_STDIO STBI_FAILURE_USERMSG STBI_NO_GIF STBI_NO_PIC STBI_NO_PSD STBI_NO_PNM)
+target_compile_definitions(stb PRIVATE STBI_NO_HDR STBI_NO_LINEAR)
 
 # Without earcut, concave faces are triangulated wrongly.
 third_party(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
-            SOURCES ${tinyobjloader_SOURCE_DIR}/tiny_obj_loader.cc
             DEFINE TINYOBJLOADER_USE_MAPBOX_EARCUT)
 
 set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
