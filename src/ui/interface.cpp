@@ -212,7 +212,7 @@ void Interface::drawOverPicture() {
                 .explanation = app_.explanation(),
                 .origin = view.origin,
                 .size = view.size,
-                .frameMilliseconds = 1000 * app_.quality().frameSeconds()});
+                .timed = app_.inspection()});
   app_.set(settings);
   drawCompareOverlay(app_);
   if (app_.selection() && layout().panel == UiPanel::Scene)

@@ -18,8 +18,7 @@ struct DiagramFrame {
   /// The picture's place, in Dear ImGui's coordinates.
   vec2 origin{0};
   vec2 size{0};
-  /// What the last frame took, or 0 if that is not known.
-  double frameMilliseconds = 0;
+  const gl::FrameLog& timed;  ///< The last frame whose passes were timed.
 };
 
 /// Call within a Dear ImGui frame, after Renderer::render. It changes the bound framebuffer.

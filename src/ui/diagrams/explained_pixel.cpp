@@ -37,10 +37,8 @@ void drawExplainedRays(const Board& board, const Explanation& pixel) {
 
 void drawExplainedNumbers(Board& board, const Explanation& pixel) {
   const Sketch card = board.addCard();
-  const bool onCube = board.frame.settings.reflectionMode != ReflectionMode::Spheremap;
   const Rectangle map{{12, 12}, {132, 99}};
-  const std::string texture = board.findTexture("probe 0") ? "probe 0" : "sky";
-  drawCross(board, card, map, onCube ? texture : "sky");
+  drawCross(board, card, map, pixel.texture == "sphere map" ? "sky" : pixel.texture);
   markOnCross(card, map, pixel.texel, ink::kSampled);
 
   struct Row {

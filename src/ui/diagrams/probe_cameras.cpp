@@ -35,17 +35,18 @@ void drawFrustum(const Board& board, vec3 center, float radius, int face, unsign
 }
 
 void drawCost(const Board& board, const Sketch& card, int faceSize) {
-  const gl::FrameLog& log = board.frame.renderer.log();
+  const gl::FrameLog& log = board.frame.timed;
   int draws = 0;
+  double milliseconds = 0;
   for (const gl::PassRecord& pass : log.passes) {
-    if (std::string_view(pass.label).starts_with("probe")) draws += pass.draws;
+    if (!std::string_view(pass.label).starts_with("probe")) continue;
+    draws += pass.draws;
+    milliseconds += pass.milliseconds;
   }
-  card.text({12, 92}, formatted("%d faces of %d²", log.probeFaces, faceSize));
-  card.text({180, 92}, formatted("%d draws", draws), ink::kText, kCentered);
-  if (board.frame.frameMilliseconds > 0) {
-    card.text({348, 92}, formatted("%.1f ms a frame", board.frame.frameMilliseconds), ink::kText,
-              kRight);
-  }
+  const int interval = board.frame.settings.probeInterval;
+  const std::string rate = interval > 1 ? formatted("every %d frames", interval) : "each frame";
+  card.text({12, 92}, formatted("%d faces of %d², %s", log.probeFaces, faceSize, rate.c_str()));
+  card.text({348, 92}, formatted("%d draws in %.1f ms", draws, milliseconds), ink::kIncident, kRight);
 }
 
 }  // namespace
