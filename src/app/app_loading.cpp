@@ -171,6 +171,8 @@ Result<> App::commit(Pending pending, const Loaded& loaded) {
     clock_.time = 0;
     explainedRay_.reset();
     explanation_.reset();
+  } else if (!loaded.models.empty()) {
+    camera_ = scene_.camera;  // It now frames them.
   }
   return {};
 }

@@ -86,6 +86,11 @@ bool editMaterialType(Object& object) {
   material.type = static_cast<MaterialType>(type);
   if (isClear(material.type)) material = {.type = material.type, .roughness = 0};
   if (wasClear && !isClear(material.type)) material = {.type = material.type, .color = vec3(0.8F)};
+  const auto isOpen = [](const ModelPart& part) { return part.material.doubleSided; };
+  material.doubleSided = object.material
+                             ? object.material->doubleSided
+                             : object.model && std::any_of(object.model->parts.begin(),
+                                                           object.model->parts.end(), isOpen);
   object.material = material;
   return true;
 }

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "io/built_in.hpp"
-#include "io/limits.hpp"
+#include "scene/scene_file.hpp"
 #include "ui/object_editor.hpp"
 #include "ui/widgets.hpp"
 
