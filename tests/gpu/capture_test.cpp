@@ -1,0 +1,111 @@
+// The counts that make a frame cheap, and that saving work never changes the picture.
+#include <random>
+
+#include "gpu/studio.hpp"
+
+namespace mirrorball::test {
+namespace {
+
+class Capture : public Studio {
+ protected:
+  void SetUp() override {
+    Studio::SetUp();
+    scene.camera.position = {0, 2, 6};
+    scene.objects = {shape(Shape::Sphere, mirror()),
+                     shape(Shape::Box, pbr({1, 0, 0}, 0, 0.5F), {2.5F, 0, 0}, vec3(0.5F))};
+    scene.objects[1].orbit = 12;
+    for (int x = -2; x <= 2; ++x) {
+      for (int z = -2; z <= 2; ++z) {
+        scene.objects.push_back(
+            shape(Shape::Box, pbr(vec3(0.5F), 0, 0.5F), {x, -1.2F, z}, {1, 0.2F, 1}));
+      }
+    }
+  }
+
+  int faces() const { return renderer->log().probeFaces; }
+};
+
+TEST_F(Capture, DrawsOnlyTheFacesInWhichSomethingMoved) {
+  draw();
+  EXPECT_EQ(faces(), 6);
+  EXPECT_EQ(draws("probe capture"), 5);  // One for each face but the top, which sees nothing.
+  play(1.0 / 60);
+  EXPECT_EQ(faces(), 1);
+  EXPECT_EQ(draws("forward shading"), 1);
+}
+
+TEST_F(Capture, OrbitingTheCameraCapturesNothing) {
+  scene.lights = {{{2, 3, 1}, vec3(1), 20}};
+  draw();
+  scene.camera.position = {6, 2, 0};
+  play(0);
+  EXPECT_EQ(faces(), 0);
+  EXPECT_EQ(renderer->log().shadowFaces, 0);
+}
+
+TEST_F(Capture, AnUnchangedFrameIsOnlyPresentedAgain) {
+  const FloatImage first = draw();
+  EXPECT_EQ(differingShare(play(0), first, 0), 0);
+  ASSERT_EQ(renderer->log().passes.size(), 1);
+  EXPECT_STREQ(renderer->log().passes[0].label, "present");
+}
+
+TEST_F(Capture, TheTextbookWayDrawsMoreAndShowsTheSame) {
+  const FloatImage saving = draw();
+  settings.probeSky = true;
+  settings.probeCull = settings.probeReuse = settings.instancing = false;
+  EXPECT_LT(differingShare(draw(), saving, 0.02F), 0.002F);
+  play(1.0 / 60);
+  EXPECT_EQ(draws("probe capture"), 6 * (26 + 1));
+}
+
+TEST_F(Capture, PlaybackMatchesAFreshFrameAtAnyTime) {
+  std::mt19937 random(7);
+  std::uniform_real_distribution<float> unit(-1, 1);
+  for (int i = 0; i < 6; ++i) {
+    Object object = shape(i % 2 == 0 ? Shape::Torus : Shape::Sphere,
+                          i == 1 ? mirror() : pbr(vec3(0.8F), 0, 0.3F),
+                          {2 + unit(random), unit(random), 2 * unit(random)}, vec3(0.3F));
+    object.orbit = 6 + 4 * unit(random);
+    scene.objects.push_back(object);
+  }
+  for (const bool lit : {false, true}) {
+    if (lit) scene.lights = {{{2, 3, 1}, vec3(1), 20}};
+    draw();
+    FloatImage played;
+    for (int frame = 0; frame < 5; ++frame) {
+      scene.camera.position += 0.3F * vec3(unit(random), 0, unit(random));
+      played = play(time + 0.4 + 0.39 * unit(random));
+    }
+    EXPECT_EQ(differingShare(played, draw(), 0.002F), 0);
+  }
+}
+
+TEST_F(Capture, EightMirrorsKeepToTheBudgetAndAllCatchUp) {
+  for (int i = 0; i < 7; ++i)
+    scene.objects.push_back(shape(Shape::Sphere, mirror(), {i - 3, 1.6F, -1}, vec3(0.4F)));
+  settings.probeBudget = 3;
+  draw();
+  EXPECT_EQ(faces(), 48);
+  FloatImage played;
+  int frames = 0;
+  for (; (frames == 0 || !renderer->settled()) && frames < 50; ++frames) {
+    played = play(3);
+    EXPECT_LE(faces(), 3);
+  }
+  EXPECT_GT(frames, 2);
+  EXPECT_EQ(differingShare(played, draw(), 0.002F), 0);
+}
+
+TEST_F(Capture, AProbeIsSizedFromItsReflectorOnTheScreen) {
+  size = {320, 240};
+  const auto probeSize = [&](float distance) {
+    scene.camera.position = {0, 0, distance};
+    draw();
+    return renderer->readTexture({"probe 0"})->width;
+  };
+  EXPECT_GE(probeSize(3), 2 * probeSize(12));
+}
+
+}  // namespace
+}  // namespace mirrorball::test

@@ -1,0 +1,91 @@
+#include "gpu/studio.hpp"
+
+namespace mirrorball::test {
+namespace {
+
+class Materials : public Studio {
+ protected:
+  /// A box whose front fills x and y from -1 to 1, at z = 0.
+  void show(const Material& material) {
+    scene.objects = {shape(Shape::Box, material, {0, 0, -0.05F}, {2, 2, 0.1F})};
+  }
+};
+
+TEST_F(Materials, AColourMapIsUprightAndDecodedFromSrgb) {
+  Material material = unlit(vec3(1));
+  material.map(Map::Color) =
+      picture({2, 2}, PixelFormat::Srgba8, {0xFF0000FF, 0xFF00FF00, 0xFFFF0000, 0xFFBCBCBC});
+  show(material);
+  const FloatImage image = draw();
+  EXPECT_LT(difference(colorAt(image, {-0.5F, 0.5F, 0}), {1, 0, 0}), 0.05F);
+  EXPECT_LT(difference(colorAt(image, {0.5F, 0.5F, 0}), {0, 1, 0}), 0.05F);
+  EXPECT_LT(difference(colorAt(image, {0.5F, -0.5F, 0}), vec3(0.5F)), 0.05F);
+}
+
+TEST_F(Materials, AlphaCutsHolesInTheSurfaceAndInItsShadow) {
+  Material material = pbr(vec3(1), 0, 1);
+  material.map(Map::Color) = picture({2, 1}, PixelFormat::Srgba8, {0xFF0000FF, 0x000000FF});
+  show(material);
+  scene.objects.push_back(shape(Shape::Box, pbr(vec3(1), 0, 1), {0, 0, -1}, {8, 8, 0.1F}));
+  scene.sky = uniformSky(0);
+  scene.lights = {{{0, 0, 3}, vec3(1), 30}};
+  const FloatImage image = draw();
+  EXPECT_LT(colorAt(image, {-0.5F, 0, 0}).g, 0.05F);
+  EXPECT_GT(colorAt(image, {0.5F, 0, 0}).g, 0.4F);
+}
+
+TEST_F(Materials, ANormalMapTiltsTowardItsOwnRightAndUp) {
+  Material material = pbr(vec3(1), 0, 1);
+  material.map(Map::Normal) = picture(ivec2(1), PixelFormat::Rgba8, {0xFFE2A6C8});
+  show(material);
+  settings.view = DebugView::Normal;
+  EXPECT_LT(difference(colorAt(draw(), vec3(0)), vec3(0xC8, 0xA6, 0xE2) / 255.F), 0.01F);
+  scene.objects[0].scale.x = -2;
+  EXPECT_LT(difference(colorAt(draw(), vec3(0)), vec3(255 - 0xC8, 0xA6, 0xE2) / 255.F), 0.01F);
+}
+
+TEST_F(Materials, OcclusionRoughnessAndMetallicShareOnePicture) {
+  Material material = pbr(vec3(1), 1, 0.5F);
+  for (const Map map : {Map::Occlusion, Map::Roughness, Map::Metallic}) {
+    material.map(map) = picture(ivec2(1), PixelFormat::Rgba8, {0xFF3366CC});
+  }
+  show(material);
+  for (const Pipeline pipeline : {Pipeline::Forward, Pipeline::Deferred}) {
+    settings.pipeline = pipeline;
+    const auto shown = [&](DebugView view) {
+      settings.view = view;
+      return colorAt(draw(), vec3(0)).g;
+    };
+    EXPECT_NEAR(shown(DebugView::Occlusion), 0.8F, 0.01F);
+    EXPECT_NEAR(shown(DebugView::Roughness), 0.2F, 0.01F);
+    EXPECT_NEAR(shown(DebugView::Metallic), 0.2F, 0.01F);
+  }
+}
+
+TEST_F(Materials, AnEmissiveMapGlowsInTheDarkAndInTheRayTracer) {
+  Material material = pbr(vec3(0), 0, 1);
+  material.emissive = vec3(3);
+  material.map(Map::Emissive) = picture(ivec2(1), PixelFormat::Srgba8, {0xFF00FFFF});
+  scene.sky = uniformSky(0);
+  show(material);
+  EXPECT_EQ(colorAt(draw(), vec3(0)), vec3(3, 3, 0));
+  scene.objects[0].position.z = 5;
+  scene.objects.push_back(shape(Shape::Sphere, mirror()));
+  settings.reflectionMode = ReflectionMode::Raytraced;
+  EXPECT_EQ(colorAt(draw(), vec3(0)), vec3(3, 3, 0));
+}
+
+TEST_F(Materials, BackFacesAreCulledUnlessDoubleSided) {
+  scene.sky = uniformSky(0);
+  scene.camera.position = {0, -2, 2};
+  scene.objects = {shape(Shape::Plane, unlit(vec3(1)))};
+  EXPECT_EQ(colorAt(draw(), vec3(0)), vec3(0));
+  settings.cull = FaceCull::None;
+  EXPECT_EQ(colorAt(draw(), vec3(0)), vec3(1));
+  settings.cull = FaceCull::Back;
+  scene.objects[0].material->doubleSided = true;
+  EXPECT_EQ(colorAt(draw(), vec3(0)), vec3(1));
+}
+
+}  // namespace
+}  // namespace mirrorball::test
