@@ -1,6 +1,7 @@
 #include "ui/lesson_formula_layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mirrorball::ui {
 namespace {
@@ -127,7 +128,8 @@ void TextBox::draw(vec2 baseline, ImU32 color) const {
 }
 
 TextBox layOutWords(const std::string& words, ImFont* font, float size, bool slanted) {
-  const float width = font->CalcTextSizeA(size, FLT_MAX, 0, words.c_str()).x;
+  // Dear ImGui starts text on a whole point, so only whole widths keep the spaces even.
+  const float width = std::round(font->CalcTextSizeA(size, FLT_MAX, 0, words.c_str()).x);
   return {width, kAscent * size, kDescent * size, {{words, vec2(0), font, size, slanted}}, {}};
 }
 

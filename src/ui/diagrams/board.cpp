@@ -38,7 +38,7 @@ bool Board::hasRoomForTwoCards() const {
   return size_.x > 2 * kCardWidth && size_.y > 5 * kCardHeight;
 }
 
-void Board::dimPicture() const { sketch.fill({vec2(0), size_}, faded(rgb(0x1A202B), 0.88F)); }
+void Board::dimPicture() const { sketch.fill({vec2(0), size_}, faded(rgb(0x1A202B), 0.94F)); }
 
 Rectangle Board::freeArea() const {
   return {{kMargin, nextCardTop_}, size_ - vec2(2 * kMargin, nextCardTop_ + kMargin)};

@@ -121,14 +121,14 @@ vec3 pointOnCube(const Ray& ray, bool nearSide) {
   return ray.at(-glm::dot(ray.origin, ray.direction));
 }
 
-void drawFaceAxes(const Sketch& sketch, const ProjectedFace& face, vec2 uv, Color color) {
+void drawFaceAxes(const Sketch& sketch, const ProjectedFace& face, vec2 uv) {
   const vec2 texel = pointOnFace(face, uv);
   for (int axis = 0; axis < 2; ++axis) {
     vec2 unit(0);
     unit[axis] = 1;
     sketch.dashes(pointOnFace(face, uv * unit), texel, ink::kText);
-    sketch.arrow(pointOnFace(face, vec2(0)), pointOnFace(face, 0.4F * unit), color, 2.2F);
-    sketch.tag(pointOnFace(face, 0.55F * unit - 0.08F), axis == 0 ? "u" : "v", color);
+    sketch.arrow(pointOnFace(face, vec2(0)), pointOnFace(face, 0.5F * unit), ink::kText, 2.2F);
+    sketch.tag(pointOnFace(face, 0.55F * unit - 0.05F), axis == 0 ? "u" : "v");
   }
 }
 
@@ -198,7 +198,7 @@ void drawOpenCube(const Board& board, CubePoint texel) {
     drawFaceOutline(sketch, projectFace(view, face, 0), faded(ink::kText, 0.25F), 0.8F);
   }
   drawFaceOutline(sketch, chosen, faceColor(texel.face), 1.4F);
-  drawFaceAxes(sketch, chosen, texel.uv, faceColor(texel.face));
+  drawFaceAxes(sketch, chosen, texel.uv);
 
   const vec2 center(view.project(vec3(0)));
   const vec2 tip = pointOnFace(chosen, texel.uv);
@@ -218,7 +218,8 @@ void drawUnfoldingCube(const Board& board, CubePoint texel, float amount) {
     distances[face] = view.project(unfolded(face, vec2(0.5F), amount)).z;
   }
   for (int drawn = 0; drawn < kCubeFaces; ++drawn) {
-    const auto face = static_cast<int>(std::max_element(distances.begin(), distances.end()) - distances.begin());
+    const auto face =
+        static_cast<int>(std::max_element(distances.begin(), distances.end()) - distances.begin());
     distances[face] = 0;
     const ProjectedFace corners = projectFace(view, face, amount);
     drawSkyFace(board, face, corners, rgb(0xFFFFFF));

@@ -27,10 +27,9 @@ void drawFrustum(const Board& board, vec3 center, float radius, int face, unsign
     if (!place) return;
     corners[corner] = vec3(*place, -transformPoint(camera.viewFromWorld(), point).z);
   }
-  const bool apexInFront = glm::dot(sight, axes[2]) > 0;
-  if (apexInFront) drawFacePicture(board.sketch, corners, picture, rgb(0xFFFFFF));
-  for (const vec3& corner : corners) board.sketch.line(*tip, vec2(corner), faceColor(face));
-  if (!apexInFront) drawFacePicture(board.sketch, corners, picture, rgb(0xFFFFFF));
+  drawFacePicture(board.sketch, corners, picture, rgb(0xFFFFFF));
+  for (const vec3& corner : corners)
+    board.sketch.line(*tip, vec2(corner), faded(faceColor(face), 0.7F));
   drawFaceOutline(board.sketch, corners, faceColor(face), 1.2F);
 }
 
@@ -46,7 +45,8 @@ void drawCost(const Board& board, const Sketch& card, int faceSize) {
   const int interval = board.frame.settings.probeInterval;
   const std::string rate = interval > 1 ? formatted("every %d frames", interval) : "each frame";
   card.text({12, 92}, formatted("%d faces of %d², %s", log.probeFaces, faceSize, rate.c_str()));
-  card.text({348, 92}, formatted("%d draws in %.1f ms", draws, milliseconds), ink::kIncident, kRight);
+  card.text({348, 92}, formatted("%d draws in %.1f ms", draws, milliseconds), ink::kIncident,
+            kRight);
 }
 
 }  // namespace

@@ -54,7 +54,9 @@ void drawSphereMap(Board& board) {
   card.circle(place.center(), 50 / std::numbers::sqrt2_v<float>, ink::kIncident);
   card.circle(place.center(), 50, ink::kSampled, 1.4F);
   card.marker(place.center(), ink::kNormal);
-  card.text({128, 22}, formatted("%d² texels, %s", map->size.x, board.frame.settings.sphereMapLive ? "made for this view" : "kept from an earlier view"));
+  card.text({128, 22}, formatted("%d² texels, %s", map->size.x,
+                                 board.frame.settings.sphereMapLive ? "made for this view"
+                                                                    : "kept from an earlier view"));
   card.text({128, 48}, "Centre: straight back at the viewer", ink::kNormal);
   card.text({128, 72}, "Ring: at right angles to the view", ink::kIncident);
   card.text({128, 96}, "Rim: all one point, behind the ball", ink::kSampled);
@@ -62,9 +64,12 @@ void drawSphereMap(Board& board) {
 
 void drawGbuffer(Board& board) {
   if (!require(board, "gbuffer albedo", "Forward shading has no G-buffer.")) return;
-  const std::array tiles{Tile{"Albedo", {"gbuffer albedo"}}, Tile{"Normal", {"gbuffer normal"}},
- Tile{"Metallic", {"gbuffer emissive"}, Channels::Alpha}, Tile{"Roughness", {"gbuffer normal"}, Channels::Alpha},
- Tile{"Occlusion", {"gbuffer albedo"}, Channels::Alpha}, Tile{"Depth", {"depth"}}};
+  const std::array tiles{Tile{"Albedo", {"gbuffer albedo"}},
+                         Tile{"Normal", {"gbuffer normal"}},
+                         Tile{"Metallic", {"gbuffer emissive"}, Channels::Alpha},
+                         Tile{"Roughness", {"gbuffer normal"}, Channels::Alpha},
+                         Tile{"Occlusion", {"gbuffer albedo"}, Channels::Alpha},
+                         Tile{"Depth", {"depth"}}};
   drawTiles(board, tiles, 6, pictureAspect(board));
 }
 

@@ -1,0 +1,100 @@
+// Every lesson, as a student uses it: each control and each link must change what is seen.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { chooseLesson, loading, openCourse, seen } from "./course_page.mjs";
+import { differingShare, root, useSite } from "./harness.mjs";
+
+const site = useSite();
+
+/** About 20 pixels: one changed number on a diagram's card. */
+const noticeable = 0.0002;
+
+/** Moves an input as far from its value as it goes, or to its next choice. */
+async function work(input) {
+  const { type, value, min, max } = await input.evaluate(({ type, value, min, max }) => ({
+    type,
+    value,
+    min,
+    max,
+  }));
+  if (type === "checkbox") return input.press("Space");
+  if (type === "range") {
+    const share = (value - min) / (max - min);
+    // The ends of a turn of the sky or of a direction look alike, so stop short of them.
+    const farther = share > 0.5 ? 0.1 : 0.6;
+    return input.evaluate(
+      (slider, part) => {
+        slider.valueAsNumber = Number(slider.min) + part * (slider.max - slider.min);
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+      },
+      share > 0.3 && share <= 0.5 ? 0.9 : farther,
+    );
+  }
+  const index = await input.evaluate((menu) => (menu.selectedIndex + 1) % menu.length);
+  return input.selectOption({ index });
+}
+
+test("each control and link of each lesson changes the picture", async (t) => {
+  const { page, ball } = await openCourse(site);
+  const names = await ball.evaluate((element) => element.lessons().map(({ name }) => name));
+  const files = readdirSync(path.join(root, "assets/lessons"));
+  assert.deepEqual(names.map((name) => `${name}.md`).sort(), files.sort());
+
+  for (const name of names) {
+    await t.test(name, async () => {
+      await chooseLesson(page, ball, name);
+      const lesson = await ball.evaluate((element) => element.currentLesson());
+      assert.equal(await page.textContent("#lesson-text h1"), lesson.title);
+      assert.ok((await page.locator("#lesson-text math").count()) > 0);
+      const start = await seen(page, ball);
+      const inert = [];
+      const check = async (what) => {
+        if (differingShare(start, await seen(page, ball), 3) < noticeable) inert.push(what);
+      };
+
+      for (const control of lesson.controls) {
+        await work(page.locator(`#controls [name="${control}"]`));
+        await check(control);
+        await page.click("#reset");
+      }
+      const links = await page.locator("#lesson-text a.try").all();
+      assert.ok(links.length >= 3);
+      for (const link of links) {
+        await loading(ball, () => link.press("Enter"));
+        await check(await link.getAttribute("href"));
+      }
+      assert.deepEqual(inert, []);
+    });
+  }
+  assert.deepEqual(page.errors, []);
+});
+
+test("each saving of the dynamic cube map takes work away", async () => {
+  const { ball } = await openCourse(site, "lesson=dynamic-cube-map");
+  const costs = [];
+  for (const saving of [
+    {},
+    { "probe.sky": false },
+    { "probe.cull": true },
+    { instancing: true },
+    { "probe.reuse": true },
+  ]) {
+    costs.push(
+      await ball.evaluate(async (element, change) => {
+        element.set(change);
+        await element.renderAt(0);
+        const { passes, probeFaces } = await element.statistics(1 / 60);
+        const captures = passes.filter(({ label }) => label.startsWith("probe"));
+        return { faces: probeFaces, draws: captures.reduce((sum, { draws }) => sum + draws, 0) };
+      }, saving),
+    );
+  }
+  // The lesson's formula: six faces of nine objects and the sky.
+  assert.deepEqual(costs[0], { faces: 6, draws: 6 * (9 + 1) });
+  costs.slice(1).forEach((cost, index) => {
+    assert.ok(cost.draws < costs[index].draws, JSON.stringify(costs));
+  });
+});
