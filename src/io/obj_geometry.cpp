@@ -100,7 +100,8 @@ class GeometryReader {
   }
 
  private:
-  void readGeometry(const ObjSection& section) {
+  // A browser optimises a wasm function only between calls, so this must stay one that returns.
+  [[gnu::noinline]] void readGeometry(const ObjSection& section) {
     firstLine_ = section.firstLine;
     buffer_.show(section.text);
     stream_.clear();

@@ -30,12 +30,11 @@ ivec2 pictureSize(SkyTarget target, int size) {
 class Resampler {
  public:
   Resampler(const SkyImage& sky, SkyTarget target, int size)
-      : sky_(sky), target_(target), size_(size) {
-    // Samples closer than the source's texels miss none, so a small sun keeps its energy.
-    const float shrink =
-        static_cast<float>(equatorTexels(sky)) / static_cast<float>(size * sizesPerTurn(target));
-    samples_ = static_cast<int>(std::ceil(2 * shrink));
-  }
+      : sky_(sky),
+        target_(target),
+        size_(size),
+        shrink_((equatorTexels(sky) - 1) / (size * sizesPerTurn(target)) + 1),
+        highlights_(sky, 4 * shrink_) {}
 
   /// `face` counts for SkyTarget::Faces only.
   void fill(int face, int y, std::span<vec3> row) const {
@@ -51,20 +50,23 @@ class Resampler {
   }
 
  private:
+  /// One sample for each of the source's texels is enough, and sharpest, except near a small sun:
+  /// to keep its energy, that is sampled far more densely.
   template <typename DirectionAt>
   void average(ivec2 size, int y, std::span<vec3> row, DirectionAt directionAt) const {
-    const auto samples = static_cast<float>(samples_);
+    const auto pointAt = [&](vec2 at) { return locate(sky_, directionAt(at / vec2(size))); };
     for (int x = 0; x < size.x; ++x) {
-      vec3 sum(0);
-      for (int down = 0; down < samples_; ++down) {
-        vec3 line(0);
-        for (int across = 0; across < samples_; ++across) {
+      const CubePoint middle = pointAt(vec2(x, y) + 0.5F);
+      const int count = highlights_.areNear(middle) ? 3 * shrink_ : shrink_;
+      const auto samples = static_cast<float>(count);
+      glm::dvec3 sum(0);
+      for (int down = 0; down < count; ++down) {
+        for (int across = 0; across < count; ++across) {
           const vec2 at = vec2(x, y) + (vec2(across, down) + 0.5F) / samples;
-          line += sampleSky(sky_, directionAt(at / vec2(size)));
+          sum += sampleSky(sky_, count == 1 ? middle : pointAt(at));
         }
-        sum += line;
       }
-      row[x] = sum / (samples * samples);
+      row[x] = vec3(sum) / (samples * samples);
     }
   }
 
@@ -93,7 +95,8 @@ class Resampler {
   const SkyImage& sky_;
   SkyTarget target_;
   int size_;
-  int samples_ = 1;
+  int shrink_;  ///< Source texels across one of the target's, rounded up.
+  Highlights highlights_;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "io/sky_sampling.hpp"
 
-#include "core/directions.hpp"
+#include "io/measures.hpp"
 
 namespace mirrorball {
 namespace {
@@ -26,16 +26,20 @@ vec3 samplePicture(const Image& picture, vec2 uv) {
   return bilinear(picture, uv, [&](ivec2 at) { return clampedTexel(picture, at); });
 }
 
-vec3 sampleSky(const SkyImage& sky, vec3 direction) {
+CubePoint locate(const SkyImage& sky, vec3 direction) {
+  return sky.isPanorama() ? CubePoint{0, panoramaUvFromDirection(direction)}
+                          : cubePointFromDirection(direction);
+}
+
+vec3 sampleSky(const SkyImage& sky, CubePoint point) {
   if (sky.isPanorama()) {
     const Image& image = sky.images[0];
-    return bilinear(image, panoramaUvFromDirection(direction), [&](ivec2 at) {
+    return bilinear(image, point.uv, [&](ivec2 at) {
       if (at.x < 0) at.x += image.width;
       if (at.x >= image.width) at.x -= image.width;
       return clampedTexel(image, at);
     });
   }
-  const CubePoint point = cubePointFromDirection(direction);
   const Image& face = sky.images[point.face];
   const auto size = static_cast<float>(face.width);
   return bilinear(face, point.uv, [&](ivec2 at) {
@@ -44,6 +48,41 @@ vec3 sampleSky(const SkyImage& sky, vec3 direction) {
         cubePointFromDirection(directionFromCubePoint({point.face, (vec2(at) + 0.5F) / size}));
     return clampedTexel(sky.images[beyond.face], ivec2(beyond.uv * size));
   });
+}
+
+Highlights::Highlights(const SkyImage& sky, int reach) {
+  const ivec2 size(sky.images[0].width, sky.images[0].height);
+  blocks_ = glm::max(size / reach, 1);
+  marked_.resize(index(static_cast<int>(sky.images.size()), ivec2(0)));
+  const float threshold = 8 * maxComponent(measure(sky).mean);
+  std::vector<vec3> row(size.x);
+  for (int face = 0; face < static_cast<int>(sky.images.size()); ++face) {
+    for (int y = 0; y < size.y; ++y) {
+      sky.images[face].linearRow(y, row.data());
+      for (int x = 0; x < size.x; ++x) {
+        if (maxComponent(row[x]) > threshold) markAround(face, ivec2(x, y) * blocks_ / size);
+      }
+    }
+  }
+}
+
+bool Highlights::areNear(CubePoint point) const {
+  const ivec2 block(point.uv * vec2(blocks_));
+  // A highlight may lie just over the image's edge.
+  const bool inside =
+      block.x > 0 && block.y > 0 && block.x < blocks_.x - 1 && block.y < blocks_.y - 1;
+  return !inside || marked_[index(point.face, block)];
+}
+
+std::size_t Highlights::index(int face, ivec2 block) const {
+  return (static_cast<std::size_t>(face) * blocks_.y + block.y) * blocks_.x + block.x;
+}
+
+void Highlights::markAround(int face, ivec2 block) {
+  for (int neighbour = 0; neighbour < 9; ++neighbour) {
+    const ivec2 around = block + ivec2(neighbour % 3, neighbour / 3) - 1;
+    marked_[index(face, glm::clamp(around, ivec2(0), blocks_ - 1))] = true;
+  }
 }
 
 }  // namespace mirrorball

@@ -1,9 +1,11 @@
-// Compiles tinyobjloader with three of the C library's functions replaced. It calls them several
-// times for every number, and the general ones take longer to set up than a number takes to scan.
-// Declared in its namespace, these are found first.
+// Compiles tinyobjloader with faster versions of the four small functions that take most of its
+// time. The C library's take longer to set up than a number takes to scan, and its own line reader
+// appends one byte at a time. Declared in its namespace, these are found first.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <istream>
+#include <string>
 
 namespace tinyobj {
 namespace {
@@ -33,8 +35,32 @@ int atoi(const char* text) {
   return static_cast<int>(negative ? -number : number);
 }
 
+/// Opens up a stream's buffer. Ours always hold their whole text.
+struct WholeBuffer : std::streambuf {
+  static void takeLine(std::streambuf& buffer, std::string& line) {
+    const char* const first = (buffer.*&WholeBuffer::gptr)();
+    const char* const end = (buffer.*&WholeBuffer::egptr)();
+    const char* at =
+        std::find_if(first, end, [](char byte) { return byte == '\n' || byte == '\r'; });
+    line.assign(first, static_cast<std::size_t>(at - first));
+    if (at < end && *at == '\r') ++at;
+    if (at < end && *at == '\n') ++at;
+    (buffer.*&WholeBuffer::gbump)(static_cast<int>(at - first));
+  }
+};
+
+struct Tag {};
+
+void readLine(std::istream& stream, std::string& line, Tag /*unused*/) {
+  WholeBuffer::takeLine(*stream.rdbuf(), line);
+}
+
 }  // namespace
 }  // namespace tinyobj
 
+// In a call, Tag() is a value, which picks the function above. In the library's own definition it
+// declares a parameter of function type, which makes that an overload that nothing calls.
+// NOLINTNEXTLINE(readability-identifier-naming): the name is the library's.
+#define safeGetline(stream, line) readLine(stream, line, Tag())
 #define TINYOBJLOADER_IMPLEMENTATION
 #include <tiny_obj_loader.h>
