@@ -5,12 +5,12 @@ set(made_files)
 
 foreach(photograph ${MIRRORBALL_SKY_PHOTOGRAPHS})
   get_filename_component(name ${photograph} NAME_WE)
-  set(quality 96)
-  if(name STREQUAL sunset) # Preloaded on every page.
-    set(quality 94)
+  set(quality_and_turn 96 0)
+  if(name STREQUAL sunset) # Preloaded on every page, and turned so that the camera faces the sea.
+    set(quality_and_turn 94 100)
   endif()
   add_custom_command(OUTPUT ${made}/skies/${name}.sky
-                     COMMAND pack_sky ${photograph} ${made}/skies/${name}.sky ${quality}
+                     COMMAND pack_sky ${photograph} ${made}/skies/${name}.sky ${quality_and_turn}
                      DEPENDS pack_sky ${photograph} COMMENT "Packing the sky ${name}" VERBATIM)
   list(APPEND made_files ${made}/skies/${name}.sky)
 endforeach()

@@ -8,6 +8,12 @@
 #include <string>
 
 namespace tinyobj {
+
+struct Tag {};
+
+// The library's own line reader: see the macro below.
+[[maybe_unused]] static std::istream& readLine(std::istream&, std::string&, Tag());
+
 namespace {
 
 /// Of the start of `text` whose letters are all in `set` (or, if not `kInside`, all outside it).
@@ -48,8 +54,6 @@ struct WholeBuffer : std::streambuf {
     (buffer.*&WholeBuffer::gbump)(static_cast<int>(at - first));
   }
 };
-
-struct Tag {};
 
 void readLine(std::istream& stream, std::string& line, Tag /*unused*/) {
   WholeBuffer::takeLine(*stream.rdbuf(), line);

@@ -1,5 +1,6 @@
-// pack_sky IN.exr OUT.sky QUALITY
-// Writes a panorama in the form that io/packed_sky.hpp describes.
+// pack_sky IN.exr OUT.sky QUALITY DEGREES
+// Writes a panorama in the form that io/packed_sky.hpp describes, turned about Y as sky.rotation
+// would turn it.
 #include <algorithm>
 
 #include "io/disk.hpp"
@@ -43,12 +44,20 @@ std::string packSky(const Image& image, int quality) {
   return file + encodeJpeg({image.width, image.height}, bytes, quality);
 }
 
+void turn(Image& panorama, int degrees) {
+  for (int y = 0; y < panorama.height; ++y) {
+    std::uint32_t* row = &panorama.texels[panorama.index(0, y)];
+    std::rotate(row, row + panorama.width * degrees / 360, row + panorama.width);
+  }
+}
+
 Result<> run(const std::vector<std::string>& arguments) {
-  if (arguments.size() != 3) return Error{"usage: pack_sky IN.exr OUT.sky QUALITY"};
+  if (arguments.size() != 4) return Error{"usage: pack_sky IN.exr OUT.sky QUALITY DEGREES"};
   const Result<Bytes> bytes = DiskFiles().read(arguments[0]);
   if (!bytes) return bytes.error();
-  const Result<Image> image = decodeExr(**bytes);
+  Result<Image> image = decodeExr(**bytes);
   if (!image) return Error{arguments[0] + ": " + image.error().message};
+  turn(*image, std::stoi(arguments[3]));
   return writeFile(arguments[1], packSky(*image, std::stoi(arguments[2])));
 }
 
