@@ -117,6 +117,8 @@ class App {
   /// Null if there is none.
   const Lesson* lesson() const { return lesson_.get(); }
   Link link() const;
+  /// What a link can name of the present scene.
+  const Sources& sources() const { return sources_; }
   /// Back to how the lesson or scene opens: settings, camera, time and the explained pixel.
   void reset();
   /// Makes `reset` come back to the present state, as a demo set up by its page should.

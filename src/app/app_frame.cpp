@@ -164,7 +164,9 @@ const std::optional<Explanation>& App::explain(vec2 position) {
   explainedRay_.reset();
   explanation_.reset();
   const bool inside = point.x >= 0 && point.y >= 0 && point.x <= 1 && point.y <= 1;
-  if (hasScene_ && inside && draw(1)) explanation_ = renderer().explain(request(), point);
+  // The probes must be those of the present picture.
+  const bool drawn = hasScene_ && inside && (pictureChanged_ ? bool(draw(1)) : drawError_.empty());
+  if (drawn) explanation_ = renderer().explain(request(), point);
   if (explanation_) explainedRay_ = area.rayThrough(position);
   invalidate();
   host_.notify(AppEvent::View, {});

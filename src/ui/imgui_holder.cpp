@@ -201,6 +201,8 @@ void ImGuiHolder::beginFrame(const Look& look, const Surface& surface, double no
 
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
+  // Fading in would need frames.
+  if (ImGui::GetTopMostPopupModal() != nullptr) context_->DimBgRatio = 1;
   sharpen(*ImGui::GetBackgroundDrawList());
 }
 

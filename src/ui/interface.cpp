@@ -20,7 +20,7 @@ namespace mirrorball::ui {
 namespace {
 
 // Widths, in ems. Panels are in the order of UiPanel.
-constexpr std::array<float, 5> kPanelWidths{0, 21, 21, 22, 48};
+constexpr std::array<float, 5> kPanelWidths{0, 22, 22, 22, 48};
 constexpr float kLessonWidth = 26;
 constexpr float kLeastPicture = 17;
 
@@ -114,7 +114,7 @@ Interface::Layout Interface::layout() const {
   const float room = surface.x - kLeastPicture * fontSize();
   float right = kPanelWidths[static_cast<int>(layout.panel)] * fontSize();
   if (layout.panel == UiPanel::Shaders)
-    right = std::clamp(std::floor(surface.x / 2), right / 2, right);
+    right = std::clamp(std::floor(0.56F * surface.x), right / 2, right);
   float left = window_ != nullptr && app_.lesson() != nullptr ? kLessonWidth * fontSize() : 0;
   if (right > 0 && left + right > room) left = 0;
 

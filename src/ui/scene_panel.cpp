@@ -30,7 +30,9 @@ std::optional<std::string> nameChooser(const char* label, const char* shown,
 const char* fileName(const std::string& path) { return path.c_str() + (path.rfind('/') + 1); }
 
 void drawSources(App& app) {
-  if (const auto scene = nameChooser("Scene", "Choose", kBuiltInScenes))
+  const std::string& named = app.sources().scene;
+  const char* shown = named.empty() ? "Choose" : fileName(named);
+  if (const auto scene = nameChooser("Scene", shown, kBuiltInScenes))
     app.load({.scene = *scene});
   if (const auto sky = nameChooser("Sky", fileName(app.scene().sky.source), kBuiltInSkies)) {
     app.load({.sky = *sky});

@@ -89,7 +89,7 @@ void loadFonts(const Look& look) {
   addFont("assets/fonts/ui.ttf", look.fontSize, look.pixelRatio);
   addFont("assets/fonts/ui_bold.ttf", look.fontSize, look.pixelRatio);
   addFont("assets/fonts/ui_bold.ttf", 1.5F * look.fontSize, look.pixelRatio);
-  addFont("assets/fonts/mono.ttf", look.fontSize, look.pixelRatio);
+  addFont("assets/fonts/mono.ttf", 0.94F * look.fontSize, look.pixelRatio);
 }
 
 Fonts fonts() {

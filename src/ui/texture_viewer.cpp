@@ -129,6 +129,7 @@ void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 room) {
   ImGui::TextDisabled("texel %d, %d", texel.x, texel.y);
   ImGui::Text("R %.4g\nG %.4g\nB %.4g\nA %.4g", value_.r, value_.g, value_.b, value_.a);
   ImGui::PopFont();
+  if (slice_.label.starts_with("probe") && value_ == vec4(0)) text("Nothing was captured here.");
   ImGui::EndTooltip();
 }
 

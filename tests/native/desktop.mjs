@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { program } from "./program.mjs";
 
-export const WIDTH = 640;
+const WIDTH = 640;
 export const HEIGHT = 400;
 
 /** Resolves to the first truthy value of `probe`. */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { openWindow, until, WIDTH } from "./desktop.mjs";
+import { HEIGHT, openWindow, until } from "./desktop.mjs";
 import { mirrorScene, program, readPfm, root, workspace } from "./program.mjs";
 
 const GREY = [137, 137, 137];
@@ -34,9 +34,9 @@ test("the camera, reset, the panels and saving", async (t) => {
   await window.shows(510, 200, RED);
 
   window.act("key 1");
-  await window.shows(WIDTH - 3, 3, (color) => Math.max(...color) < 40);
+  await window.shows(3, HEIGHT - 3, (color) => Math.max(...color) < 40);
   window.act("key 1");
-  await window.shows(WIDTH - 3, 3, GREY);
+  await window.shows(3, HEIGHT - 3, GREY);
 
   window.act("mousemove 100 100 mousedown 1 mousemove 20 100 mouseup 1");
   await window.shows(510, 200, GREY);
