@@ -98,6 +98,11 @@ export async function picture(ball) {
   return PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
 }
 
+/** What is on the screen where the element is, in the same form. */
+export async function screenshot(element) {
+  return PNG.sync.read(await element.screenshot());
+}
+
 /** The share of pixels in which some channel differs by more than `tolerance` of 255. */
 export function differingShare(a, b, tolerance = 8) {
   if (a.width !== b.width || a.height !== b.height) return 1;

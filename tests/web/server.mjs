@@ -24,13 +24,19 @@ const types = {
  *
  * mounts    URL prefix -> folder. The default is dist/ at "/".
  * headers   Sent with every answer.
+ * files     Path -> content, to begin with.
  * wasmType  The type given to .wasm files.
  *
  * The result's `files` maps a path to its text, its bytes or a request handler, ahead of the
  * mounts, and `requests` lists the paths asked for.
  */
-export async function serve({ mounts = { "/": dist }, headers = {}, wasmType } = {}) {
-  const files = new Map();
+export async function serve({
+  mounts = { "/": dist },
+  headers = {},
+  files: initial = {},
+  wasmType,
+} = {}) {
+  const files = new Map(Object.entries(initial));
   const requests = [];
   const prefixes = Object.keys(mounts).sort((a, b) => b.length - a.length);
 

@@ -9,6 +9,8 @@ export interface SettingInfo {
   name: string;
   label: string;
   help: string;
+  /** The heading that it is listed under. */
+  group: string;
   type: "switch" | "integer" | "number" | "choice";
   default: SettingValue;
   min: number;
@@ -69,7 +71,8 @@ export interface FrameStatistics {
   wrongShare: number | null;
 }
 
-export type ExportKind = "scene" | "homework" | "bake" | "equirect" | "faces" | "cross" | "spheremap";
+export type ExportKind =
+  "scene" | "homework" | "bake" | "equirect" | "faces" | "cross" | "spheremap";
 
 /** A URL, a file, or a file under a name of its own, such as its path inside a folder. */
 export type Source = string | URL | Blob | { name: string; data: Blob };
@@ -88,7 +91,7 @@ export interface MirrorBallEvents {
   /** Settings changed, by script or by hand. The detail holds those that did. */
   change: CustomEvent<SettingValues>;
   error: ErrorEvent;
-  /** The camera, the time, `paused`, the explained pixel or a shader changed. At most once a frame. */
+  /** The camera, the time, `paused`, the explained pixel or a shader changed. */
   view: Event;
 }
 
@@ -133,7 +136,7 @@ export interface MirrorBall extends HTMLElement {
 
   /** The lesson, camera, time, explained pixel and changed settings, as a query string. */
   link(): string;
-  /** Takes what `link` gives, or a lesson's "things to try". */
+  /** Takes what `link` gives. A query without `v=` is something to try in the current lesson. */
   applyLink(query: string): Promise<void>;
   /** The <iframe> that shows the current state. */
   embedCode(): string;
@@ -153,12 +156,18 @@ export interface MirrorBall extends HTMLElement {
   snapshot(): Promise<Blob>;
   /** For a CSS pixel, from the picture's top left. Null if no reflector is there. */
   explain(x: number, y: number): Promise<Explanation | null>;
+  /** The explained pixel that is on show, whether a click or `explain` chose it. */
+  explanation(): Explanation | null;
   /** Draws a frame at that time, or the current one, waiting for the GPU after each pass. */
   statistics(seconds?: number): Promise<FrameStatistics>;
 
   shader(path: string): ShaderFile;
+  /** The paths of the files that have edits. */
+  editedShaders(): string[];
   /** Rejects with "lib/brdf.glsl:12: cause"; the last good program stays and the text is kept. */
   editShader(path: string, text: string): Promise<void>;
+  /** Why the edits do not compile, or "". */
+  shaderError(): string;
   /** Drops the edit of one file, or of all. */
   resetShader(path?: string): Promise<void>;
 

@@ -1,0 +1,30 @@
+# The three wasm programs. web/build.mjs bundles them with the scripts and assets into dist/.
+set(platform ${PROJECT_SOURCE_DIR}/src/platform/web)
+
+function(mirrorball_wasm name)
+  cmake_parse_arguments(arg "" "SUFFIX;LIBRARY" "SOURCES;OPTIONS" ${ARGN})
+  add_executable(${name} ${arg_SOURCES})
+  set_target_properties(${name} PROPERTIES SUFFIX ${arg_SUFFIX})
+  target_compile_options(${name} PRIVATE ${MIRRORBALL_WARNINGS})
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARY})
+  target_link_options(${name} PRIVATE --no-entry -msimd128 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+                      ${arg_OPTIONS})
+endfunction()
+
+# The application. Without dynamic execution it runs where a policy allows only 'wasm-unsafe-eval'.
+file(GLOB page_sources CONFIGURE_DEPENDS ${platform}/page/*.cpp)
+mirrorball_wasm(page SUFFIX .js LIBRARY mirrorball_ui SOURCES ${page_sources} OPTIONS
+  -sMODULARIZE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=8MB -sMAXIMUM_MEMORY=2GB
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
+  -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,specialHTMLTargets,FS_createPath,FS_createDataFile)
+
+# The worker's programs have no glue code, so that it starts quickly.
+set(standalone -sSTANDALONE_WASM -sFILESYSTEM=0 -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDEFINED_SYMBOLS=0
+               -sWARN_ON_UNDEFINED_SYMBOLS=0)
+mirrorball_wasm(decoder SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
+  SOURCES ${platform}/decoder/decoder_main.cpp ${platform}/decoder/worker_files.cpp
+          ${PROJECT_SOURCE_DIR}/src/app/load_sources.cpp)
+mirrorball_wasm(exr SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
+  SOURCES ${platform}/decoder/exr_main.cpp)

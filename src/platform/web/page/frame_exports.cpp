@@ -1,0 +1,59 @@
+// What the script calls to draw, and to get and give back the GL context.
+#include <emscripten/emscripten.h>
+
+#include "platform/web/page/page.hpp"
+#include "platform/web/page/replies.hpp"
+#include "platform/web/page/tell.hpp"
+#include "platform/web/page/webgl_context.hpp"
+
+namespace mirrorball::web {
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void pageAttach() { succeeded(openContext()); }
+
+EMSCRIPTEN_KEEPALIVE void pageDetach() {
+  app().releaseGpu();
+  closeContext();
+}
+
+EMSCRIPTEN_KEEPALIVE void pageResize(float width, float height, int columns, int rows) {
+  app().resize({{width, height}, {columns, rows}});
+}
+
+EMSCRIPTEN_KEEPALIVE bool pageNeedsFrame() { return app().hasScene() && app().needsFrame(); }
+
+EMSCRIPTEN_KEEPALIVE void pageFrame(double now) { succeeded(app().frame(now)); }
+
+EMSCRIPTEN_KEEPALIVE void pageRenderAt(double seconds) { succeeded(app().renderAt(seconds)); }
+
+/// Whether the ray tracer has slices of a still picture left to do.
+EMSCRIPTEN_KEEPALIVE bool pageIsTracing() {
+  const Settings& settings = app().settings();
+  const bool traced = settings.reflectionMode == ReflectionMode::Raytraced ||
+                      settings.compareView == CompareView::Error ||
+                      (settings.compareView == CompareView::Split &&
+                       settings.compareMode == CompareMode::Raytraced);
+  const bool still = app().clock().paused || !app().scene().isAnimated();
+  return traced && still && !app().renderer().settled();
+}
+
+/// Answers with RGBA bytes and returns the width.
+EMSCRIPTEN_KEEPALIVE int pageSnapshot() {
+  const Result<Image> image = app().snapshot();
+  if (!succeeded(image)) return 0;
+  const std::span bytes = std::as_bytes(std::span(image->texels));
+  answer({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  return image->width;
+}
+
+EMSCRIPTEN_KEEPALIVE void pageExplain(float x, float y) {
+  answer(explanationJson(app().explain({x, y})));
+}
+
+EMSCRIPTEN_KEEPALIVE void pageStatistics() {
+  if (!succeeded(app().measure())) return;
+  answer(statisticsJson(app().inspection(), app().renderer().wrongShare()));
+}
+
+}  // extern "C"
+}  // namespace mirrorball::web

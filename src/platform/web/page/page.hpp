@@ -1,0 +1,39 @@
+// The application as one <mirror-ball> runs it. Each element has its own instance of this whole
+// program, so there is one Page.
+#pragma once
+
+#include <array>
+
+#include "app/app.hpp"
+#include "io/load.hpp"
+#include "ui/interface.hpp"
+
+namespace mirrorball::web {
+
+/// In the order of Export.
+inline constexpr std::array<std::string_view, 7> kExportNames{
+    "scene", "homework", "bake", "equirect", "faces", "cross", "spheremap"};
+
+/// Hands what the application asks for on to the script.
+class PageHost final : public Host {
+ public:
+  void load(int ticket, const Sources& sources) override;
+  void cancelLoad(int ticket) override;
+  void chooseFiles() override;
+  void save(const std::string& name, std::string_view bytes) override;
+  void exportFile(Export what) override;
+  void share(Share what) override;
+  void copyText(const char* text) override;
+  void notify(AppEvent event, std::string_view detail) override;
+};
+
+struct Page {
+  PageHost host;
+  App app{host};
+  ui::Interface panels{app};
+};
+
+Page& page();
+inline App& app() { return page().app; }
+
+}  // namespace mirrorball::web

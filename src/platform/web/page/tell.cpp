@@ -1,0 +1,14 @@
+#include "platform/web/page/tell.hpp"
+
+#include <emscripten/em_js.h>
+
+EM_JS(void, tellScript, (const char* what, const char* data, std::size_t size),
+      { Module["tell"](what, data, size); })
+
+namespace mirrorball::web {
+
+void tell(const char* what, std::string_view bytes) {
+  tellScript(what, bytes.data(), bytes.size());
+}
+
+}  // namespace mirrorball::web

@@ -1,0 +1,70 @@
+// The costs that do not depend on the clock: bytes, GL calls and memory.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { plainFiles, tag } from "./fixtures.mjs";
+import { dist, readyBall, useSite } from "./harness.mjs";
+import { watchGl, watchHeaps } from "./watchers.mjs";
+
+const site = useSite({ files: plainFiles });
+
+test("the default page needs at most 600 KB, gzipped, for its first frame", async (t) => {
+  site.server.requests.length = 0;
+  const options = { viewport: { width: 320, height: 480 }, reducedMotion: "reduce" };
+  await readyBall(await site.open("/index.html", options));
+  const sizes = site.server.requests.map(
+    (name) => gzipSync(readFileSync(path.join(dist, name))).length,
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(
+    `${total} bytes: ${site.server.requests.map((name, at) => `${name} ${sizes[at]}`).join(", ")}`,
+  );
+  assert.ok(total <= 600_000, `${total} bytes`);
+});
+
+test("a steady frame makes few GL calls, none that waits and none that allocates", async (t) => {
+  const page = await site.openHtml(tag({ scene: null }), { init: watchGl });
+  const ball = await readyBall(page);
+  const frames = 10;
+  const names = await ball.evaluate(async (b, frames) => {
+    await window.gl.quiet();
+    for (let frame = 1; frame <= 5 + frames; frame++) {
+      if (frame === 6) window.gl.names = {};
+      await b.renderAt(frame / 60);
+    }
+    return window.gl.names;
+  }, frames);
+  const perFrame = Object.values(names).reduce((sum, count) => sum + count) / frames;
+  t.diagnostic(`${perFrame} calls a frame`);
+  assert.ok(perFrame <= 700, JSON.stringify(names));
+  const costly = /^(get|create|delete|check|compile|link|readPixels|finish|texImage|texStorage)/;
+  assert.deepEqual(
+    Object.keys(names).filter((name) => costly.test(name)),
+    [],
+  );
+});
+
+test("memory stays flat over many changes of lesson and sky", async () => {
+  const style = "width: 64px; height: 36px";
+  const page = await site.openHtml(tag({ style }), { init: [watchGl, watchHeaps] });
+  const ball = await readyBall(page);
+  const afterTours = (tours) =>
+    ball.evaluate(async (b, tours) => {
+      for (let tour = 0; tour < tours; tour++) {
+        for (const [lesson, sky] of [
+          ["skybox", "studio"],
+          ["cube-lookup", "white"],
+        ]) {
+          await b.openLesson(lesson);
+          await b.load(sky);
+        }
+      }
+      return { heap: window.heaps[0].deref().buffer.byteLength, objects: window.gl.objects.size };
+    }, tours);
+  const warm = await afterTours(3);
+  assert.deepEqual(await afterTours(8), warm);
+  assert.deepEqual(page.errors, []);
+});

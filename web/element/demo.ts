@@ -1,0 +1,193 @@
+// One running demo: the application, its loads and its frames. It lasts while the element is on
+// the page, and everything that it holds goes with it.
+import type { Sources } from "../worker/protocol";
+import type { ExportKind, Progress, SettingValues } from "./api";
+import { Deferred, aborted, asError, isAborted } from "./deferred";
+import { download } from "./dom";
+import type { Engine, Notice } from "./engine";
+import { Loads } from "./loads";
+import { Player } from "./player";
+import type { Visibility } from "./visibility";
+import { runJob } from "./worker_client";
+
+/** What a demo tells its element. */
+export interface Listener {
+  /** Null when nothing is being worked on any more. */
+  progress(progress: Progress | null): void;
+  /** A new scene is in place, and about to be drawn. */
+  placed(): void;
+  shown(warnings: string[]): void;
+  failed(error: Error): void;
+  settingsChanged(changes: SettingValues): void;
+  viewChanged(): void;
+  shadersChanged(): void;
+  /** A button of the panels wants something of the page. */
+  requested(what: string, detail: string): void;
+}
+
+export class Demo {
+  readonly engine: Engine;
+  readonly player: Player;
+  readonly loads: Loads;
+  readonly #listener: Listener;
+  /** The load that a script or an attribute is waiting for. */
+  #pending: Deferred | null = null;
+  #exports = new AbortController();
+  #settings: SettingValues;
+  #warnings: string[] = [];
+  #fileName = "";
+
+  constructor(engine: Engine, box: HTMLElement, visibility: Visibility, listener: Listener) {
+    this.engine = engine;
+    this.#listener = listener;
+    this.#settings = engine.json("settings");
+    this.loads = new Loads(engine, (progress) => listener.progress(progress));
+    this.player = new Player(box, engine, visibility);
+    this.player.onError = (error) => listener.failed(error);
+    this.player.onAdvance = () => listener.viewChanged();
+    engine.onNotice = (notice) => this.#hear(notice);
+  }
+
+  get hasScene(): boolean {
+    return this.engine.call("hasScene") !== 0;
+  }
+
+  get busy(): boolean {
+    return this.#pending !== null;
+  }
+
+  /** Resolves when the running load has ended, one way or the other. */
+  async idle(): Promise<void> {
+    while (this.#pending) await this.#pending.promise.catch(() => undefined);
+  }
+
+  /** Starts a load in place of the running one, and resolves once its result has been drawn. */
+  load(start: (superseded: () => boolean) => unknown): Promise<void> {
+    this.#abandon();
+    const pending = (this.#pending = new Deferred());
+    const run = async () => await start(() => pending.settled);
+    run().catch((error: unknown) => pending.settled || this.#fail(asError(error)));
+    return pending.promise;
+  }
+
+  cancel(): void {
+    this.#exports.abort();
+    this.#exports = new AbortController();
+    this.#abandon();
+  }
+
+  stop(): void {
+    this.engine.onNotice = () => undefined;
+    this.#exports.abort();
+    this.#abandon();
+    this.player.stop();
+  }
+
+  async renderAt(seconds: number): Promise<void> {
+    this.player.now(() => this.engine.call("renderAt", seconds));
+    await this.player.trace();
+  }
+
+  async snapshot(): Promise<Blob> {
+    // The ray tracer's slices would otherwise all be done in one go, and stall the page.
+    if (!this.player.upToDate) this.player.now(() => this.player.frame());
+    await this.player.trace();
+    const { bytes, result: width } = this.player.aside(() => this.engine.query("snapshot"));
+    const image = new ImageData(new Uint8ClampedArray(bytes.buffer), width);
+    const canvas = new OffscreenCanvas(image.width, image.height);
+    canvas.getContext("2d", { willReadFrequently: true })!.putImageData(image, 0, 0);
+    return canvas.convertToBlob();
+  }
+
+  async export(what: ExportKind, size = 0): Promise<File> {
+    const progress = (state: Progress) => this.#listener.progress(state);
+    try {
+      progress({ name: what, fraction: null });
+      const input = this.player.aside(() => this.engine.query("exportInput", what)).bytes;
+      const job = { kind: "export", what, size, input } as const;
+      const { name, bytes } = await runJob(job, what, this.#exports.signal, progress);
+      return new File([bytes], name);
+    } finally {
+      this.#listener.progress(null);
+    }
+  }
+
+  /** Throws the compiler's error, with its file and line. */
+  compileShaders(): void {
+    this.player.now(() => this.player.frame());
+    this.#listener.shadersChanged();
+    const error = this.engine.text("shaderError");
+    if (error) throw new Error(error);
+  }
+
+  #abandon(): void {
+    this.engine.call("cancelLoad");
+    this.loads.stop();
+    this.#end(aborted("The load was cancelled."));
+  }
+
+  #end(error?: Error): void {
+    const pending = this.#pending;
+    this.#pending = null;
+    this.#warnings = [];
+    this.#listener.progress(null);
+    if (error) pending?.reject(error);
+    else pending?.resolve();
+  }
+
+  #fail(error: Error): void {
+    this.#end(error);
+    if (!isAborted(error)) this.#listener.failed(error);
+  }
+
+  #loaded(): void {
+    const warnings = this.#warnings;
+    try {
+      this.#listener.placed();
+      this.player.showFirstFrame();
+    } catch (error) {
+      return this.#fail(asError(error));
+    }
+    this.#end();
+    this.#listener.shown(warnings);
+  }
+
+  #settingsChanged(): void {
+    const before = this.#settings;
+    this.#settings = this.engine.json("settings");
+    const changes = Object.entries(this.#settings).filter(([key, value]) => before[key] !== value);
+    if (changes.length > 0) this.#listener.settingsChanged(Object.fromEntries(changes));
+  }
+
+  #hear({ what, data, text }: Notice): void {
+    switch (what) {
+      case "load":
+        return void this.loads.serve(JSON.parse(text()) as Sources & { ticket: number });
+      case "cancel":
+        this.loads.stop(true);
+        return this.#end(aborted("The load was cancelled."));
+      case "warning":
+        return void this.#warnings.push(text());
+      case "loaded":
+        return this.#loaded();
+      case "failed":
+        if (this.player.surface.lost && !this.#pending) return;
+        return this.#fail(new Error(text()));
+      case "settings":
+        this.player.invalidate();
+        return this.#settingsChanged();
+      case "view":
+        this.player.invalidate();
+        return this.#listener.viewChanged();
+      case "shaders":
+        return this.#listener.shadersChanged();
+      case "file name":
+        this.#fileName = text();
+        return;
+      case "file":
+        return download(new File([data], this.#fileName));
+      default:
+        return this.#listener.requested(what, text());
+    }
+  }
+}

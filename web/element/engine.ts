@@ -1,0 +1,125 @@
+// One instance of the C++ application, with a heap and a file system of its own. A call of
+// "renderAt" runs pageRenderAt in src/platform/web/page.
+import createPageModule, { type PageModule } from "site:page";
+
+import { pageCode, preloadedFiles } from "./site";
+
+export type Argument = string | number | boolean | Uint8Array;
+
+/** What the application tells the page: see PageHost in src/platform/web/page/page.cpp. */
+export interface Notice {
+  what: string;
+  data: Uint8Array<ArrayBuffer>;
+  text: () => string;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Engine {
+  /** Gets each notice once the call that raised it has returned. */
+  onNotice: (notice: Notice) => void = () => undefined;
+  #module!: PageModule;
+  #notices: Notice[] = [];
+  #delivering = false;
+  #answer = new Uint8Array();
+  #error: string | null = null;
+
+  static async create(): Promise<Engine> {
+    const engine = new Engine();
+    const files = preloadedFiles();
+    const code = await pageCode();
+    const module = await new Promise<PageModule>((resolve, reject) => {
+      createPageModule({
+        instantiateWasm: (imports, done) =>
+          WebAssembly.instantiate(code, imports).then(done, reject),
+        tell: (what, data, size) => engine.#hear(what, data, size),
+      }).then(resolve, reject);
+    });
+    for (const [name, bytes] of await files) {
+      module.FS_createPath("/", name.slice(0, name.lastIndexOf("/")), true, true);
+      module.FS_createDataFile(`/${name}`, null, bytes, true, false, true);
+    }
+    engine.#module = module;
+    return engine;
+  }
+
+  /** The canvas that `attach` makes its context on. One in a shadow root has no selector. */
+  set canvas(canvas: HTMLCanvasElement | undefined) {
+    this.#module.specialHTMLTargets["!canvas"] = canvas;
+  }
+
+  /** Text arrives as a C string, and bytes as an address and a size. Throws the C++ side's error. */
+  call(name: string, ...args: Argument[]): number {
+    try {
+      return this.#invoke(name, args);
+    } finally {
+      this.#deliver();
+    }
+  }
+
+  /** For a function that answers with bytes. */
+  query(name: string, ...args: Argument[]): { result: number; bytes: Uint8Array<ArrayBuffer> } {
+    try {
+      const result = this.#invoke(name, args);
+      return { result, bytes: this.#answer };
+    } finally {
+      this.#answer = new Uint8Array();
+      this.#deliver();
+    }
+  }
+
+  text(name: string, ...args: Argument[]): string {
+    return decoder.decode(this.query(name, ...args).bytes);
+  }
+
+  json<T>(name: string, ...args: Argument[]): T {
+    return JSON.parse(this.text(name, ...args)) as T;
+  }
+
+  #invoke(name: string, args: Argument[]): number {
+    const module = this.#module;
+    const copies: number[] = [];
+    const copy = (bytes: Uint8Array) => {
+      const address = module._malloc!(bytes.length);
+      if (!address) throw new Error("not enough memory");
+      copies.push(address);
+      module.HEAPU8.set(bytes, address);
+      return address;
+    };
+    try {
+      const values = args.flatMap((value) => {
+        if (typeof value === "string") return copy(encoder.encode(`${value}\0`));
+        return typeof value === "object" ? [copy(value), value.length] : Number(value);
+      });
+      const result = module[`_page${name[0]!.toUpperCase()}${name.slice(1)}`]!(...values);
+      const error = this.#error;
+      if (error === null) return result;
+      // The caller hears of it, so nobody else need.
+      this.#notices = this.#notices.filter((it) => it.what !== "failed" || it.text() !== error);
+      throw new Error(error);
+    } finally {
+      this.#error = null;
+      for (const address of copies) module._free!(address);
+    }
+  }
+
+  #hear(whatAddress: number, address: number, size: number): void {
+    const what = this.#module.UTF8ToString(whatAddress);
+    const data = this.#module.HEAPU8.slice(address, address + size);
+    if (what === "answer") this.#answer = data;
+    else if (what === "error") this.#error = decoder.decode(data);
+    else this.#notices.push({ what, data, text: () => decoder.decode(data) });
+  }
+
+  /** Listeners may call back in, so notices wait their turn and never interrupt C++. */
+  #deliver(): void {
+    if (this.#delivering) return;
+    this.#delivering = true;
+    try {
+      for (let notice; (notice = this.#notices.shift());) this.onNotice(notice);
+    } finally {
+      this.#delivering = false;
+    }
+  }
+}

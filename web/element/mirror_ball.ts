@@ -1,0 +1,236 @@
+// The <mirror-ball> element's members, which api.ts describes. lifecycle.ts runs the demo behind it.
+import type * as api from "./api";
+import { Controls } from "./controls";
+import { asError, isAborted } from "./deferred";
+import { download } from "./dom";
+import { isAddress } from "./downloads";
+import { Lifecycle, observedAttributes } from "./lifecycle";
+import { embedCode, linkValue, sourceKeys } from "./links";
+import type { ShaderEdits } from "./shader_store";
+import { gatherInputs, pickFiles } from "./user_files";
+
+const reflected = [...sourceKeys, "settings", "controls", "alt", "poster"];
+
+export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
+  static readonly observedAttributes = observedAttributes;
+
+  declare lesson: string | null;
+  declare scene: string | null;
+  declare sky: string | null;
+  declare model: string | null;
+  declare settings: string | null;
+  declare controls: string | null;
+  declare alt: string | null;
+  declare poster: string | null;
+  declare addEventListener: api.MirrorBall["addEventListener"];
+
+  static {
+    for (const name of reflected) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: HTMLElement) {
+          return this.getAttribute(name);
+        },
+        set(this: HTMLElement, value: string | null) {
+          if (value === null) this.removeAttribute(name);
+          else this.setAttribute(name, value);
+        },
+      });
+    }
+  }
+
+  readonly #life: Lifecycle = new Lifecycle(this);
+
+  connectedCallback(): void {
+    // A property that was set before the element was defined would hide its accessor.
+    for (const name of [...reflected, "paused"].filter((key) => Object.hasOwn(this, key))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#life.connectionChanged();
+  }
+
+  disconnectedCallback(): void {
+    this.#life.connectionChanged();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (value !== before) this.#life.attributeChanged(name);
+  }
+
+  get paused(): boolean {
+    return this.hasAttribute("paused");
+  }
+
+  set paused(paused: boolean) {
+    this.toggleAttribute("paused", paused);
+  }
+
+  get ready(): Promise<void> {
+    return this.#life.ready;
+  }
+
+  get(): api.SettingValues {
+    return this.#life.engine.json("settings");
+  }
+
+  set(changes: api.SettingValues): void {
+    this.#life.set(changes);
+  }
+
+  settingsTable(): api.SettingInfo[] {
+    return this.#life.engine.json("settingsTable");
+  }
+
+  createControls(names?: string[]): HTMLElement {
+    return Controls.create(
+      this,
+      (name, value) => this.#life.engine.call("adjust", name, value),
+      () => (this.#life.hasScene ? (names ?? this.currentLesson()?.controls ?? []) : null),
+    );
+  }
+
+  async load(...sources: (api.Source | Iterable<api.Source>)[]): Promise<void> {
+    const demo = await this.#life.started();
+    // A sky or a model needs a scene to go into, even if the one asked for at first has failed.
+    if (!demo.hasScene) await demo.idle();
+    if (!demo.hasScene) await demo.load(() => demo.loads.open(""));
+    await demo.load(async (superseded) => {
+      const inputs = await gatherInputs(sources);
+      if (!superseded()) await demo.loads.openInputs(inputs);
+    });
+  }
+
+  cancel(): void {
+    this.#life.cancel();
+  }
+
+  pick(what: "files" | "folder" = "files"): void {
+    pickFiles(what, (files) => this.load(files).catch(() => undefined)); // The demo shows the error.
+  }
+
+  async export(kind: api.ExportKind, size?: number): Promise<File> {
+    return (await this.#life.drawable()).export(kind, size);
+  }
+
+  async save(kind: api.ExportKind | "picture", size?: number): Promise<void> {
+    try {
+      if (kind === "picture") download(new File([await this.snapshot()], "mirrorball.png"));
+      else download(await this.export(kind, size));
+    } catch (error) {
+      if (!isAborted(error)) this.#life.failed(asError(error));
+      throw error;
+    }
+  }
+
+  lessons(): api.LessonSummary[] {
+    return this.#life.engine.json("lessons");
+  }
+
+  currentLesson(): api.Lesson | null {
+    return this.#life.lesson;
+  }
+
+  async openLesson(nameOrUrl: string): Promise<void> {
+    const demo = await this.#life.started();
+    await demo.load(() => demo.loads.open(new URLSearchParams({ lesson: nameOrUrl }).toString()));
+  }
+
+  link(): string {
+    return this.#life.engine.text("link");
+  }
+
+  async applyLink(query: string): Promise<void> {
+    const demo = await this.#life.started();
+    const lesson = linkValue(query, "lesson");
+    const isWholeState = linkValue(query, "v") !== "";
+    if (!lesson && !isWholeState) await demo.idle(); // It is for the lesson that is on its way.
+    const mustFetch = isAddress(lesson) && lesson !== this.currentLesson()?.name;
+    await demo.load(() =>
+      mustFetch
+        ? demo.loads.open(query)
+        : demo.engine.call(isWholeState ? "open" : "followLink", query),
+    );
+  }
+
+  embedCode(): string {
+    return embedCode(this.link(), this.currentLesson()?.title ?? "Mirrorball");
+  }
+
+  getCamera(): api.Camera {
+    return this.#life.engine.json("camera");
+  }
+
+  setCamera(camera: Partial<api.Camera>): void {
+    const { position, target, fov } = { ...this.getCamera(), ...camera };
+    this.#life.engine.call("setCamera", ...position, ...target, fov);
+  }
+
+  get time(): number {
+    return this.#life.hasScene ? this.#life.engine.call("time") : 0;
+  }
+
+  set time(seconds: number) {
+    this.#life.engine.call("setTime", Number(seconds));
+  }
+
+  step(frames = 1): void {
+    this.#life.engine.call("step", frames);
+  }
+
+  reset(): void {
+    this.#life.engine.call("reset");
+  }
+
+  async renderAt(seconds: number): Promise<void> {
+    await (await this.#life.drawable()).renderAt(Number(seconds));
+  }
+
+  async snapshot(): Promise<Blob> {
+    return (await this.#life.drawable()).snapshot();
+  }
+
+  async explain(x: number, y: number): Promise<api.Explanation | null> {
+    const { player, engine } = await this.#life.drawable();
+    return player.now(() => engine.json<api.Explanation | null>("explain", Number(x), Number(y)));
+  }
+
+  explanation(): api.Explanation | null {
+    return this.#life.engine.json("explanation");
+  }
+
+  async statistics(seconds?: number): Promise<api.FrameStatistics> {
+    const { player, engine } = await this.#life.drawable();
+    if (seconds !== undefined) {
+      this.paused = true;
+      this.time = seconds;
+    }
+    return player.now(() => engine.json<api.FrameStatistics>("statistics"));
+  }
+
+  shader(path: string): api.ShaderFile {
+    const text = this.#life.engine.text("shader", path);
+    return { path, text, edited: this.editedShaders().includes(path) };
+  }
+
+  editedShaders(): string[] {
+    return Object.keys(this.#life.engine.json<ShaderEdits>("shaderEdits"));
+  }
+
+  async editShader(path: string, text: string): Promise<void> {
+    const demo = await this.#life.drawable();
+    this.shader(path); // Throws if there is no such file.
+    demo.engine.call("editShader", path, text);
+    demo.compileShaders();
+  }
+
+  shaderError(): string {
+    return this.#life.engine.text("shaderError");
+  }
+
+  async resetShader(path?: string): Promise<void> {
+    const demo = await this.#life.drawable();
+    for (const each of path ? [path] : this.editedShaders()) demo.engine.call("resetShader", each);
+    demo.compileShaders();
+  }
+}

@@ -1,0 +1,220 @@
+// Decides when a demo draws: only while it is on the screen, has something new and has a context.
+import * as pool from "./context_pool";
+import { Claim } from "./context_pool";
+import { aborted, asError } from "./deferred";
+import type { Engine } from "./engine";
+import { Surface } from "./surface";
+import type { Visibility } from "./visibility";
+
+/** How long a browser gets to restore a lost context before a new one is asked for. */
+const restoreMilliseconds = 2000;
+const maxAutomaticRestores = 3;
+
+export class Player implements pool.Tenant {
+  onError: (error: Error) => void = () => undefined;
+  /** Playback has moved the scene's time on. */
+  onAdvance: () => void = () => undefined;
+  engaged = false;
+  readonly surface: Surface;
+  readonly #engine: Engine;
+  readonly #visibility: Visibility;
+  readonly #sizes: ResizeObserver;
+  #request = 0;
+  #restoreTimer = 0;
+  #restores = 0;
+  #tracers = 0;
+  #drawn = false;
+  #stale = false;
+  /** A frame failed. Trying again is useless until something changes. */
+  #broken = false;
+  #stopped = false;
+
+  constructor(box: HTMLElement, engine: Engine, visibility: Visibility) {
+    this.#engine = engine;
+    this.#visibility = visibility;
+    this.surface = new Surface(box, engine);
+    this.surface.onContextChange = () => this.#contextChanged();
+    this.#sizes = new ResizeObserver(([entry]) => {
+      this.surface.measure(entry?.devicePixelContentBoxSize?.[0]);
+      this.wake();
+    });
+    try {
+      this.#sizes.observe(box, { box: "device-pixel-content-box" });
+    } catch {
+      this.#sizes.observe(box); // Safari does not know device pixels.
+    }
+  }
+
+  /** The live canvas shows the present state, at the present size. */
+  get upToDate(): boolean {
+    return this.surface.live && this.#drawn && !this.#stale && !this.surface.measure();
+  }
+
+  claim(): Claim {
+    if (!this.#visibility.onScreen) return Claim.OffScreen;
+    if (this.engaged) return Claim.Engaged;
+    return this.#stale && !this.surface.live ? Claim.Stale : Claim.OnScreen;
+  }
+
+  /** Makes the context while files are still on their way, if that costs no other demo its own. */
+  warmUp(): void {
+    if (this.surface.live || !this.#visibility.near || this.#drawn) return;
+    try {
+      if (pool.enter(this, Claim.OffScreen)) this.#open();
+    } catch {
+      // The first frame will try again, and report it.
+    }
+  }
+
+  /** Call when the state has changed. */
+  invalidate(): void {
+    this.#stale = true;
+    this.#broken = false;
+    this.wake();
+  }
+
+  wake(): void {
+    if (this.#request || !this.#wantsFrame()) return;
+    this.#request = requestAnimationFrame(() => {
+      this.#request = 0;
+      if (!this.#wantsFrame()) return;
+      try {
+        if (!this.surface.live && !pool.enter(this, this.claim())) return;
+        const time = this.#engine.call("time");
+        this.#draw(() => this.frame());
+        if (this.#engine.call("time") !== time) this.onAdvance();
+      } catch (error) {
+        if (this.surface.lost) return;
+        this.#broken = true;
+        this.onError(asError(error));
+      }
+    });
+  }
+
+  visibilityChanged(): void {
+    const { near, onScreen } = this.#visibility;
+    if (onScreen) {
+      this.remeasure();
+    } else {
+      if (!near) this.park();
+      pool.reconsider();
+    }
+  }
+
+  remeasure(): void {
+    this.surface.measure();
+    this.wake();
+  }
+
+  /** Draws now, wherever the demo is, taking another demo's context if it must. */
+  now<T>(draw: () => T): T {
+    if (this.#stopped) throw aborted("The demo was removed from the page.");
+    pool.enter(this, Claim.Urgent);
+    this.surface.measure();
+    return this.#draw(draw);
+  }
+
+  /** For GL work that leaves the canvas alone. */
+  aside<T>(work: () => T): T {
+    if (!this.upToDate) this.now(() => this.frame());
+    const result = work();
+    this.wake();
+    return result;
+  }
+
+  /** A demo that the reader has scrolled past meanwhile keeps the picture but not the context. */
+  showFirstFrame(): void {
+    this.now(() => this.frame());
+    if (this.#visibility.near) return;
+    this.surface.freeze();
+    this.#release();
+  }
+
+  /** Only inside `now`. */
+  frame(): void {
+    this.#engine.call("frame", performance.now() / 1000);
+  }
+
+  /** Draws until the ray tracer is done, letting the page breathe between its slices. */
+  async trace(): Promise<void> {
+    this.#tracers++;
+    try {
+      while (this.surface.live && this.#engine.call("isTracing")) {
+        await new Promise((resolve) => {
+          requestAnimationFrame(resolve);
+          setTimeout(resolve, 100); // A hidden page gets no animation frames.
+        });
+        this.now(() => this.frame());
+      }
+    } finally {
+      this.#tracers--;
+      this.wake();
+    }
+  }
+
+  park(): void {
+    if (this.surface.live && this.#drawn && !this.#broken) {
+      // A canvas cannot be read once it has been presented, so the frame is drawn once more.
+      this.surface.prepare();
+      try {
+        this.frame();
+        this.surface.freeze();
+      } catch (error) {
+        this.onError(asError(error));
+      }
+    }
+    this.#release();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    cancelAnimationFrame(this.#request);
+    this.#sizes.disconnect();
+    this.#release();
+    this.surface.clear();
+  }
+
+  #wantsFrame(): boolean {
+    if (this.#stopped || this.#broken || this.#tracers > 0 || this.surface.lost) return false;
+    if (!this.#visibility.onScreen) return false;
+    return this.#engine.call("needsFrame") !== 0;
+  }
+
+  #draw<T>(work: () => T): T {
+    if (!this.surface.live) this.#open();
+    this.surface.prepare();
+    const result = work();
+    this.#drawn = true;
+    this.#stale = false;
+    this.wake();
+    return result;
+  }
+
+  #open(): void {
+    try {
+      this.surface.open();
+    } catch (error) {
+      pool.leave(this);
+      throw error;
+    }
+  }
+
+  #release(): void {
+    clearTimeout(this.#restoreTimer);
+    this.#drawn = false;
+    this.surface.close();
+    pool.leave(this);
+  }
+
+  #contextChanged(): void {
+    clearTimeout(this.#restoreTimer);
+    if (!this.surface.lost) return this.invalidate();
+    // A page with too many contexts of its own would lose one for each that is made here.
+    if (this.#restores >= maxAutomaticRestores) return;
+    this.#restoreTimer = setTimeout(() => {
+      this.#restores++;
+      this.#release();
+      this.invalidate();
+    }, restoreMilliseconds);
+  }
+}

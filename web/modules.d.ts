@@ -1,0 +1,49 @@
+// The modules that web/build.mjs makes up while it bundles.
+
+/** A style sheet's text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+/** Where the site's files are. Their names hold a hash of their content. */
+declare module "site:files" {
+  export const pageWasm: string;
+  export const decoderWasm: string;
+  export const exrWasm: string;
+  export const workerScript: string;
+  /** The preloaded files, end to end, and the bytes that each one spans. */
+  export const preloadedData: string;
+  export const preloaded: Record<string, [start: number, end: number]>;
+  /** The assets that are fetched when they are first shown. */
+  export const onDemand: Record<string, string>;
+  /** The folder of mirrorball.js, or null in the offline file. */
+  export const siteFolder: string | null;
+}
+
+/** Emscripten's glue for src/platform/web/page. */
+declare module "site:page" {
+  export interface PageModule {
+    HEAPU8: Uint8Array<ArrayBuffer>;
+    specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;
+    UTF8ToString(address: number): string;
+    FS_createPath(parent: string, path: string, read: boolean, write: boolean): void;
+    FS_createDataFile(
+      path: string,
+      name: null,
+      data: Uint8Array,
+      read: boolean,
+      write: boolean,
+      own: boolean,
+    ): void;
+    [exported: `_${string}`]: (...values: number[]) => number;
+  }
+
+  export default function createPageModule(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): object;
+    tell(what: number, data: number, size: number): void;
+  }): Promise<PageModule>;
+}

@@ -1,0 +1,62 @@
+// What the page and the decoding worker say to each other.
+
+/** A user's file, the pieces of a download, or the cause of that download's failure. */
+export type Content = Blob | Uint8Array<ArrayBuffer>[] | string;
+
+/** As `Sources` in src/app/host.hpp. */
+export interface Sources {
+  scene: string;
+  sky: string;
+  model: string;
+  sceneJson: string;
+  lessonPath: string;
+}
+
+export interface Setup {
+  kind: "setup";
+  code: WebAssembly.Module;
+  exrAddress: string;
+  preloaded: Map<string, Uint8Array<ArrayBuffer>>;
+  onDemand: Record<string, string>;
+}
+
+export interface LoadJob {
+  kind: "load";
+  /** Read by src/platform/web/decoder/decoder_main.cpp. */
+  request: Partial<Sources> & { inputs?: string[]; localPaths: string[]; sphereMap: boolean };
+  /** By path for a user's files, by absolute URL for downloads. */
+  files: Map<string, Content>;
+  /** What other paths are relative to. Null among dropped files, where they are just missing. */
+  base: string | null;
+}
+
+export interface ExportJob {
+  kind: "export";
+  what: string;
+  size: number;
+  input: Uint8Array<ArrayBuffer>;
+}
+
+export type Job = LoadJob | ExportJob;
+
+export interface Output {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export type Reply =
+  | { kind: "progress"; name: string; fraction: number }
+  | { kind: "done"; output: Output; heapBytes: number }
+  | { kind: "failed"; message: string }
+  | { kind: "out of memory" };
+
+/** Where `reference`, a path as files write them, leads from `base`. */
+export function resolveAddress(reference: string, base: string | null): string | null {
+  const escaped = reference.replace(/#|%(?![\da-f]{2})/gi, encodeURIComponent);
+  if (base === null && !/^https?:\/\//i.test(escaped)) return null;
+  try {
+    return new URL(escaped, base ?? undefined).href;
+  } catch {
+    return null;
+  }
+}
