@@ -20,7 +20,7 @@ Sources sourcesToOpen(const Link& link, const Lesson* lesson) {
     if (lesson->scene) sources.sceneJson = writeScene(*lesson->scene);
     sources.lessonPath = lesson->name;
   }
-  if (sources.scene.empty() && sources.sceneJson.empty()) sources.scene = "default";
+  if (sources.scene.empty() && sources.sceneJson.empty()) sources.scene = kDefaultScene;
   return sources;
 }
 
@@ -179,11 +179,10 @@ Result<> App::commit(Pending pending, const Loaded& loaded) {
 
 void App::rememberSources(const Pending& pending, const Loaded& loaded) {
   if (loaded.scene) {
-    sources_ = {};
+    sources_ = pending.sources.value_or(Sources{});
     holdsOwnWork_ = false;
   }
   if (pending.sources) {
-    if (loaded.scene) sources_.scene = pending.sources->scene;
     if (loaded.sky) sources_.sky = pending.sources->sky;
     if (!loaded.models.empty()) sources_.model = pending.sources->model;
     return;

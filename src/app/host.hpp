@@ -7,6 +7,8 @@
 
 namespace mirrorball {
 
+inline constexpr std::string_view kDefaultScene = "default";
+
 /// Each is a built-in name, a path or URL, or empty. A sky or model goes into the scene.
 struct Sources {
   std::string scene;

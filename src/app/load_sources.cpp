@@ -1,8 +1,10 @@
 #include "app/load_sources.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/built_in.hpp"
+#include "io/placement.hpp"
 #include "scene/scene_file.hpp"
 
 namespace mirrorball {
@@ -23,10 +25,21 @@ Result<Loaded> loadScene(Files& files, const Sources& sources, const LoadOptions
   return load(files, {&path, 1}, options);
 }
 
+/// Where both have a scene or a sky, the later one stays.
+void addLoaded(Loaded& loaded, Loaded more) {
+  if (more.scene) loaded.scene = std::move(more.scene);
+  if (more.sky) loaded.sky = std::move(more.sky);
+  loaded.models.insert(loaded.models.end(), more.models.begin(), more.models.end());
+  loaded.extras.insert(loaded.extras.end(), more.extras.begin(), more.extras.end());
+  loaded.warnings.insert(loaded.warnings.end(), more.warnings.begin(), more.warnings.end());
+}
+
 }  // namespace
 
-Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptions& options) {
-  Result<Loaded> loaded = loadScene(files, sources, options);
+Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptions& options,
+                           Loaded own) {
+  const bool hasOwnScene = own.scene.has_value();
+  Result<Loaded> loaded = hasOwnScene ? Loaded{} : loadScene(files, sources, options);
   if (!loaded) return loaded;
   for (const std::string* source : {&sources.sky, &sources.model}) {
     if (source->empty()) continue;
@@ -34,15 +47,12 @@ Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptio
     if (!more) return more;
     addLoaded(*loaded, std::move(*more));
   }
+  addLoaded(*loaded, std::move(own));
+  // A scene that was asked for keeps its camera. The default one turns to show the models.
+  if (!hasOwnScene && sources.scene == kDefaultScene && loaded->scene) {
+    applyLoaded(*loaded->scene, {.models = std::exchange(loaded->models, {})});
+  }
   return loaded;
-}
-
-void addLoaded(Loaded& loaded, Loaded more) {
-  if (more.scene) loaded.scene = std::move(more.scene);
-  if (more.sky) loaded.sky = std::move(more.sky);
-  loaded.models.insert(loaded.models.end(), more.models.begin(), more.models.end());
-  loaded.extras.insert(loaded.extras.end(), more.extras.begin(), more.extras.end());
-  loaded.warnings.insert(loaded.warnings.end(), more.warnings.begin(), more.warnings.end());
 }
 
 }  // namespace mirrorball

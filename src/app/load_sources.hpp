@@ -6,9 +6,8 @@
 
 namespace mirrorball {
 
-Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptions& options);
-
-/// Where both have a scene or a sky, the later one stays.
-void addLoaded(Loaded& loaded, Loaded more);
+/// `own` goes on top: what came from files that the user gave beside the sources.
+Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptions& options,
+                           Loaded own = {});
 
 }  // namespace mirrorball

@@ -120,7 +120,8 @@ Interface::Layout Interface::layout() const {
 
   if (left + right > std::max(room, 0.F)) {
     const float top = std::round(surface.y / 2);
-    (right > 0 ? layout.panelDock : layout.lessonDock) = {{0, top}, surface - vec2(0, top)};
+    Dock& below = right > 0 ? layout.panelDock : layout.lessonDock;
+    below = {{0, top}, surface - vec2(0, top)};
     layout.insets.w = surface.y - top;
   } else {
     layout.lessonDock = {{0, 0}, {left, surface.y}};
@@ -202,6 +203,7 @@ void Interface::draw(double now) {
 }
 
 void Interface::drawOverPicture() {
+  drawCompareOverlay(app_);
   const View view = app_.view();
   Settings settings = app_.settings();
   drawDiagrams({.scene = app_.scene(),
@@ -214,7 +216,6 @@ void Interface::drawOverPicture() {
                 .size = view.size,
                 .timed = app_.inspection()});
   app_.set(settings);
-  drawCompareOverlay(app_);
   if (app_.selection() && layout().panel == UiPanel::Scene)
     drawMoveHandles(app_, *app_.selection());
   if (app_.controls().kind == Controls::Kind::List) drawListedControls(app_);

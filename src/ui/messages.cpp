@@ -47,7 +47,7 @@ void Messages::draw(App& app) {
 
   const View view = app.view();
   const float width = std::min(em(34), view.size.x - em(4));
-  beginCard("messages", view.origin + vec2(view.size.x / 2, em(0.7F)), {0.5F, 0}, em(0.6F));
+  beginCard("messages", view.origin + vec2(view.size.x - em(0.7F), em(0.7F)), {1, 0}, em(0.6F));
   if (shaderBroken) {
     drawLine(std::string_view(app.shaderError()).substr(0, app.shaderError().find('\n')),
              palette().error, width, nullptr);

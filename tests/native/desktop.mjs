@@ -10,7 +10,7 @@ export const HEIGHT = 400;
 
 /** Resolves to the first truthy value of `probe`. */
 export async function until(what, probe) {
-  for (const end = Date.now() + 90_000; Date.now() < end; await sleep(50)) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(50)) {
     const value = await probe();
     if (value) return value;
   }

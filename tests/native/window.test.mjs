@@ -38,7 +38,7 @@ test("the camera, reset, the panels and saving", async (t) => {
   window.act("key 1");
   await window.shows(3, HEIGHT - 3, GREY);
 
-  window.act("mousemove 100 100 mousedown 1 mousemove 20 100 mouseup 1");
+  window.act("mousemove 140 100 mousedown 1 mousemove 20 100 mouseup 1");
   await window.shows(510, 200, GREY);
   await answerDialog(window, "ctrl+s", "saved.json");
   await until("the scene is saved", () => fs.existsSync(space.at("saved.json")));

@@ -14,17 +14,6 @@ namespace {
 
 bool isMarkdown(const std::string& path) { return path.ends_with(".md"); }
 
-/// The files come first, so that nothing is loaded which they would replace.
-Result<Loaded> loadAll(Files& disk, Sources sources, const std::vector<std::string>& files,
-                       const LoadOptions& options) {
-  Result<Loaded> own = files.empty() ? Loaded{} : load(disk, files, options);
-  if (!own) return own;
-  if (own->scene) sources = {.sky = sources.sky, .model = sources.model};
-  Result<Loaded> loaded = loadSources(disk, sources, options);
-  if (loaded) addLoaded(*loaded, std::move(*own));
-  return loaded;
-}
-
 }  // namespace
 
 LoadOptions loadOptions(const Settings& settings, Progress progress) {
@@ -65,18 +54,22 @@ void DiskHost::openFiles(std::vector<std::string> paths) {
 }
 
 void DiskHost::load(int ticket, const Sources& sources) {
-  const std::string name = files_.empty() ? app_.loading()->name : files_[0];
-  start(ticket, name,
-        [this, ticket, sources, files = std::exchange(files_, {}),
-         settings = app_.settings()](const Progress& progress) -> BackgroundJob::Finish {
-          DiskFiles disk;
-          Result<Loaded> loaded = loadAll(disk, sources, files, loadOptions(settings, progress));
-          return [this, ticket, loaded = std::move(loaded), read = disk.inputs()]() mutable {
-            inputs_.insert(inputs_.end(), read.begin(), read.end());
-            filesGaveSky_ = loaded && (loaded->sky || loaded->models.empty());
-            app_.finishLoad(ticket, std::move(loaded));
-          };
-        });
+  std::string name = files_.empty() ? app_.loading().value_or(Loading{}).name : files_[0];
+  auto work = [this, ticket, sources, files = std::exchange(files_, {}),
+               settings = app_.settings()](const Progress& progress) -> BackgroundJob::Finish {
+    DiskFiles disk;
+    const LoadOptions options = loadOptions(settings, progress);
+    // The files come first, so that no scene is loaded which they would replace.
+    Result<Loaded> loaded = files.empty() ? Loaded{} : mirrorball::load(disk, files, options);
+    const bool gaveSky = loaded && (loaded->sky || loaded->scene);
+    if (loaded) loaded = loadSources(disk, sources, options, std::move(*loaded));
+    return [this, ticket, gaveSky, loaded = std::move(loaded), read = disk.inputs()]() mutable {
+      inputs_.insert(inputs_.end(), read.begin(), read.end());
+      filesGaveSky_ = gaveSky;
+      app_.finishLoad(ticket, std::move(loaded));
+    };
+  };
+  start(ticket, std::move(name), std::move(work));
 }
 
 void DiskHost::start(int ticket, std::string name, BackgroundJob::Work work) {

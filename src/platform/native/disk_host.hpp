@@ -36,7 +36,7 @@ class DiskHost : public Host {
 
   /// Every file read, so that no output replaces one.
   const std::vector<std::string>& inputs() const { return inputs_; }
-  /// False if the last load was of models alone.
+  /// Whether the files of the last load held a sky or a scene.
   bool filesGaveSky() const { return filesGaveSky_; }
 
   void load(int ticket, const Sources& sources) override;
