@@ -94,11 +94,11 @@ export async function openArena({ rounds, gpu }) {
     async open(
       engine,
       input,
-      { width = 960, height = 540, within = browser, init, ...options } = {},
+      { width = 960, height = 540, within = browser, init = [], ...options } = {},
     ) {
       await prepare(engine);
       const page = await newPage(within, { viewport: { width, height } });
-      if (init) await page.addInitScript(init);
+      for (const script of init) await page.addInitScript(script);
       const scene = input && { scene: `/bench/${input.name}.json` };
       const failed = new Promise((_, reject) => page.once("pageerror", reject));
       await page.goto(

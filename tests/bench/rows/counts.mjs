@@ -4,6 +4,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { dist, newPage, readyBall } from "../../web/harness.mjs";
+import { watchGl } from "../../web/watchers.mjs";
 import { folder, standardScene } from "../inputs.mjs";
 import { table, verdict } from "../table.mjs";
 
@@ -40,37 +41,22 @@ export async function bytes(arena) {
   for (const [name, size] of ours) row(`of which ${name}`, kb(size));
 }
 
-/** Runs in the page: the calls that any WebGL2 context receives in that many milliseconds. */
-async function countGlCalls(duration) {
-  const prototype = WebGL2RenderingContext.prototype;
-  const methods = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(
-    ([, { value }]) => typeof value === "function",
-  );
-  let calls = 0;
-  for (const [name, { value }] of methods) {
-    prototype[name] = function (...args) {
-      calls++;
-      return value.apply(this, args);
-    };
-  }
-  await new Promise((resolve) => setTimeout(resolve, duration));
-  for (const [name, { value }] of methods) prototype[name] = value;
-  return calls;
-}
-
 export async function idle(arena) {
-  const row = table("GL calls in two seconds", "State", "Calls", "Target");
-  await arena.with([["mirrorball", standardScene("full")]], async ([{ page }]) => {
-    const ball = await readyBall(page);
-    const report = async (label, hasTarget) => {
-      await page.waitForTimeout(2000);
-      const calls = await page.evaluate(countGlCalls, 2000);
-      row(label, calls, hasTarget ? verdict(calls, 0) : "");
-    };
-    await report("paused", true);
-    await ball.evaluate((element) => (element.paused = false));
-    await report("playing", false);
-    await ball.evaluate((element) => (element.style.marginTop = "110vh"));
-    await report("playing, off the screen", true);
-  });
+  const row = table("GL calls during 30 of the page's frames", "State", "Calls", "Target");
+  await arena.with(
+    [["mirrorball", standardScene("full"), { init: [watchGl] }]],
+    async ([{ page }]) => {
+      const ball = await readyBall(page);
+      const report = async (label, hasTarget) => {
+        await page.evaluate(() => window.gl.callsDuring(10)); // The picture may still be settling.
+        const calls = await page.evaluate(() => window.gl.callsDuring(30));
+        row(label, calls, hasTarget ? verdict(calls, 0) : "");
+      };
+      await report("paused", true);
+      await ball.evaluate((element) => (element.paused = false));
+      await report("playing", false);
+      await ball.evaluate((element) => (element.style.marginTop = "110vh"));
+      await report("playing, off the screen", true);
+    },
+  );
 }

@@ -1,36 +1,8 @@
 // Whether memory stays flat while a reader goes from lesson to lesson and from sky to sky.
+import { watchGl, watchHeaps } from "../../web/watchers.mjs";
 import { table } from "../table.mjs";
 
 const skies = ["forest", "studio", "night", "interior", "sunset"];
-
-/** Runs in the page before its scripts, and keeps `window.held` up to date. */
-function watchMemory() {
-  const held = (window.held = { glObjects: new Set(), wasmBytes: () => 0 });
-  const wrap = (owner, name, after) => {
-    const original = owner[name];
-    owner[name] = function (...args) {
-      const result = original.apply(this, args);
-      after(result, args[0]);
-      return result;
-    };
-  };
-  const gl = WebGL2RenderingContext.prototype;
-  for (const kind of "Buffer Framebuffer Program Renderbuffer Sampler Texture VertexArray".split(
-    " ",
-  )) {
-    wrap(gl, `create${kind}`, (object) => held.glObjects.add(object));
-    wrap(gl, `delete${kind}`, (_, object) => held.glObjects.delete(object));
-  }
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    wrap(WebAssembly, name, async (pending) => {
-      const result = await pending;
-      const memory = Object.values((result.instance ?? result).exports).find(
-        (value) => value instanceof WebAssembly.Memory,
-      );
-      held.wasmBytes = () => memory.buffer.byteLength;
-    });
-  }
-}
 
 export async function memory(arena) {
   const row = table(
@@ -42,7 +14,7 @@ export async function memory(arena) {
   );
   const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   await arena.with(
-    [["mirrorball", undefined, { width: 160, height: 90, init: watchMemory }]],
+    [["mirrorball", undefined, { width: 160, height: 90, init: [watchGl, watchHeaps] }]],
     async ([{ page }]) => {
       const devtools = await page.context().newCDPSession(page);
       let changes = 0;
@@ -61,8 +33,8 @@ export async function memory(arena) {
         await devtools.send("HeapProfiler.collectGarbage");
         const { usedSize } = await devtools.send("Runtime.getHeapUsage");
         const [wasm, objects] = await page.evaluate(() => [
-          window.held.wasmBytes(),
-          window.held.glObjects.size,
+          window.heaps[0].deref().buffer.byteLength,
+          window.gl.objects.size,
         ]);
         row(changes, megabytes(wasm), megabytes(usedSize), objects);
       }
