@@ -13,7 +13,14 @@ namespace {
 constexpr std::size_t kLongestSection = std::size_t{1} << 20U;
 
 /// What a byte can be, as bits. kWord is 1 so that it can be counted.
-enum Trait : std::uint8_t { kWord = 1, kNotNumber = 2, kNotIndex = 4, kUnusual = 8, kLineEnd = 16 };
+enum Trait : std::uint8_t {
+  kWord = 1,
+  kNotNumber = 2,
+  kNotIndex = 4,
+  kUnusual = 8,
+  kLineEnd = 16,
+  kPoint = 32
+};
 
 constexpr std::array<std::uint8_t, 256> kTraits = [] {
   std::array<std::uint8_t, 256> traits{};
@@ -24,7 +31,8 @@ constexpr std::array<std::uint8_t, 256> kTraits = [] {
   };
   traits.fill(kWord | kNotNumber | kNotIndex);
   set("0123456789+-", kWord);
-  set(".eE", kWord | kNotIndex);
+  set("eE", kWord | kNotIndex);
+  set(".", kWord | kNotIndex | kPoint);
   set("/", kWord | kNotNumber);
   set("#\\,", kWord | kNotNumber | kNotIndex | kUnusual);
   set(" \t", 0);
@@ -55,8 +63,8 @@ Line takeStatement(std::string_view& text) {
     const unsigned traits = traitsOf(*at);
     if (traits == kLineEnd) break;
     words += traits & ~before & kWord;
-    all |= traits;
-    before = traits;
+    all |= traits | ((traits & before & kPoint) != 0 ? kNotNumber : 0);
+    before = traits == 0 ? 0 : before | traits;  // Of the word so far.
   }
   const Line line{{keyword, arguments}, {arguments, at}, words, all};
   if (at < end && *at == '\r') ++at;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/assets.hpp"
 #include "io/paths.hpp"
+#include "scene/scene_file.hpp"
 
 namespace mirrorball {
 namespace {
@@ -28,7 +30,8 @@ class Stage {
       if (object.orbit != 0) {
         const vec3 offset = bounds.center() - middle_;
         const float reach = std::hypot(offset.x, offset.z) + maxComponent(bounds.size()) / 2;
-        if (reach < 4 * unit_) clearance_ = std::max(clearance_, reach);
+        if (reach < 4 * unit_ && bounds.center().y < first.max.y)
+          clearance_ = std::max(clearance_, reach);
       } else if (!object.model && bounds.max.y < middle_.y) {
         floors_.push_back(bounds);
       }
@@ -47,8 +50,9 @@ class Stage {
     const float scale = 2 * unit_ / longest;
     const float width = scale * std::hypot(bounds.size().x, bounds.size().z);
     const int ring = number / kPlacesPerRing;
-    const float angle = glm::radians(70.F + 60.F * static_cast<float>(number % kPlacesPerRing));
-    float distance = clearance_ + 0.5F * width + 3 * unit_ * static_cast<float>(ring);
+    const float angle = glm::radians(62.F + 60.F * static_cast<float>(number % kPlacesPerRing));
+    float distance =
+        clearance_ + 0.1F * unit_ + 0.5F * width + 3 * unit_ * static_cast<float>(ring);
     if (clearance_ == 0) distance = number == 0 ? 0 : distance + 1.5F * unit_;
 
     vec3 middle = middle_ + distance * vec3(std::sin(angle), 0, std::cos(angle));
@@ -84,14 +88,37 @@ class Stage {
   std::vector<Bounds> floors_;
 };
 
+/// The default scene's ornaments orbit just where a model looks best, so they rise above it. True
+/// if there were any; the same objects are left alone once somebody has moved them.
+bool liftOrnaments(Scene& scene) {
+  constexpr float kHeight = 1.45F;
+  const Result<std::string> text = readAsset("assets/scenes/default.json");
+  if (!text) return false;
+  const Result<Scene> original = parseScene(*text, "");
+  if (!original) return false;
+  bool lifted = false;
+  for (Object& object : scene.objects) {
+    const auto isSame = [&](const Object& other) {
+      return other.name == object.name && other.position == object.position;
+    };
+    if (object.orbit != 0 &&
+        std::any_of(original->objects.begin(), original->objects.end(), isSame)) {
+      object.position.y = kHeight;
+      object.scale *= 0.6F;
+      lifted = true;
+    }
+  }
+  return lifted;
+}
+
 /// Looks from the front and a little above, far enough back for a picture of 4 by 3.
 void frame(Camera& camera, const Bounds& bounds) {
   const vec3 half = 0.5F * bounds.size();
   const float reach = 1.3F * std::max(half.y, half.x / 1.33F);
-  camera.target = bounds.center();
+  camera.target = bounds.center() + vec3(0, 0.2F * half.y, 0);
   camera.position =
-      camera.target + (reach / std::tan(glm::radians(camera.fov) / 2) + 0.5F * half.z) *
-                          glm::normalize(vec3(0, 0.25F, 1));
+      camera.target + (reach / std::tan(glm::radians(camera.fov) / 2) + 0.6F * half.z) *
+                          glm::normalize(vec3(0, 0.16F, 1));
 }
 
 }  // namespace
@@ -100,6 +127,7 @@ void applyLoaded(Scene& scene, const Loaded& loaded) {
   if (loaded.scene) scene = *loaded.scene;
   if (loaded.sky) scene.sky = *loaded.sky;
   if (!loaded.models.empty()) {
+    const bool isDefault = liftOrnaments(scene);
     const Stage stage(scene);
     if (!loaded.scene) {
       std::erase_if(scene.objects, [&](const Object& object) { return stage.isUntouched(object); });
@@ -121,7 +149,7 @@ void applyLoaded(Scene& scene, const Loaded& loaded) {
       shown.add(worldBounds(object));
       scene.objects.push_back(std::move(object));
     }
-    if (!loaded.scene && shown.radius() > 0) frame(scene.camera, shown);
+    if ((isDefault || !loaded.scene) && shown.radius() > 0) frame(scene.camera, shown);
   }
   scene.touch();
 }

@@ -129,7 +129,7 @@ Model bench() {
     build.rod(arc({0.08F, 0.5F}, vec2(0.14F), {0, 0.25F}), 0.022F, 6);
     build.rod(line({0.08F, 0.64F}, {-0.28F, 0.64F}), 0.022F, 1);
   }
-  build.use("oak", plain({0.3F, 0.16F, 0.07F}, 0.5F));
+  build.use("oak", plain({0.2F, 0.1F, 0.045F}, 0.5F));
   build.place(vec3(0), -90);
   const auto slat = [&](vec2 start, vec2 along) {
     const vec2 across = 0.3F * vec2(-along.y, along.x);

@@ -97,12 +97,12 @@ Texel wall(vec2 uv) {
   return texel;
 }
 
-/// Cast iron under dark green paint, worn through in places.
+/// Cast iron under dark paint, worn through in places.
 Texel iron(vec2 uv) {
   const float pits = noise(uv, ivec2(48), 3, 4);
   const float patina = noise(uv, {6, 3}, 4, 5);
   const float bare = glm::smoothstep(0.42F, 0.5F, noise(uv, ivec2(10), 5, 6));
-  return {.color = glm::mix(vec3(0.03F, 0.052F, 0.045F) * (1 + 0.5F * patina),
+  return {.color = glm::mix(vec3(0.036F, 0.044F, 0.042F) * (1 + 0.5F * patina),
                             vec3(0.2F, 0.18F, 0.16F), bare),
           .height = 0.0003F * pits - 0.0002F * bare,
           .roughness = 0.38F + 0.15F * patina + 0.08F * pits + 0.1F * bare,

@@ -1,0 +1,15 @@
+# The fuzzer, which needs Clang: see tests/fuzz/run. The project's own code is compiled again with
+# the sanitizers, and the libraries are linked as they are.
+file(GLOB fuzzed_sources CONFIGURE_DEPENDS src/core/*.cpp src/scene/*.cpp src/io/*.cpp src/app/link.cpp
+     src/app/lesson*.cpp src/app/homework.cpp src/app/camera_motion.cpp src/gl/shader_sources.cpp)
+set(fuzzer_sources tests/fuzz/fuzzer.cpp tests/fuzz/seeds.cpp)
+add_executable(fuzzer EXCLUDE_FROM_ALL ${fuzzer_sources})
+target_include_directories(fuzzer PRIVATE src tests)
+target_link_libraries(fuzzer PRIVATE glm yyjson stb tinyobjloader openexr minizip)
+if(MIRRORBALL_FUZZ)
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_sources(fuzzer PRIVATE ${fuzzed_sources} tests/support/io_fixtures.cpp)
+  target_compile_definitions(fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
+  target_compile_options(fuzzer PRIVATE ${sanitizers} -O1 -gline-tables-only)
+  target_link_options(fuzzer PRIVATE ${sanitizers})
+endif()

@@ -1,0 +1,103 @@
+// libFuzzer's entry to everything that reads users' input. An input is a list of named files. One
+// called "link" or "lesson" goes to that parser, and the rest are loaded as if dropped together.
+// Besides not crashing, whatever is accepted must be safe to draw and must save and open again.
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+#include "app/homework.hpp"
+#include "app/lesson.hpp"
+#include "app/link.hpp"
+#include "core/assets.hpp"
+#include "fuzz/seeds.hpp"
+#include "io/bundle.hpp"
+#include "io/placement.hpp"
+#include "io/sky_export.hpp"
+#include "io/transfer.hpp"
+#include "scene/scene_file.hpp"
+
+namespace mirrorball::test {
+namespace {
+
+void require(bool holds, const std::string& what) {
+  if (holds) return;
+  (void)std::fprintf(stderr, "broken promise: %s\n", what.c_str());
+  std::abort();
+}
+
+template <typename T>
+void requireOk(const Result<T>& result) {
+  require(static_cast<bool>(result), errorOf(result));
+}
+
+FileList filesIn(std::string_view input) {
+  FileList files;
+  while (input.starts_with(kFileMark) && files.size() < 12) {
+    input.remove_prefix(kFileMark.size());
+    const std::string_view file = input.substr(0, input.find(kFileMark));
+    const std::size_t nameEnd = std::min(file.find('\n'), file.size());
+    files.push_back({std::string(file.substr(0, nameEnd)),
+                     std::string(file.substr(std::min(nameEnd + 1, file.size())))});
+    input.remove_prefix(file.size());
+  }
+  return files;
+}
+
+void checkModel(const Model& model) {
+  for (const ModelPart& part : model.parts) {
+    const Mesh& mesh = *part.mesh;
+    require(mesh.normals.size() == mesh.positions.size(), "a normal for each vertex");
+    for (const std::uint32_t index : mesh.indices)
+      require(index < mesh.positions.size(), "indices in range");
+    for (const vec3& normal : mesh.normals)
+      require(std::abs(glm::length(normal) - 1) < 1e-3F, "unit normals");
+    require(std::isfinite(mesh.bounds.radius()), "finite positions");
+  }
+}
+
+void checkFiles(const FileList& files) {
+  const Result<Loaded> loaded = loadFiles(files, {}, {.squareIsSphereMap = files.size() == 2});
+  if (!loaded) return;
+  (void)readHomework(loaded->extras);
+  for (const LoadedModel& model : loaded->models) checkModel(*model.model);
+  if (loaded->scene) requireOk(parseScene(writeScene(*loaded->scene), "written"));
+
+  const SkyImage* sky = loaded->sky ? loaded->sky->image.get() : nullptr;
+  if (sky != nullptr && sky->images[0].texels.size() > 4096) return;  // The rest would be slow.
+  if (sky != nullptr)
+    requireOk(exportSky(
+        *sky, {static_cast<SkyTarget>(files[0].bytes.size() % 4), ImageFileType::Hdr, 3}));
+  Scene scene;
+  applyLoaded(scene, unpack(pack(*loaded)));
+  // With a scene of the fuzzer's making, a model could be placed beyond what a file may say.
+  if (loaded->scene && !loaded->models.empty()) return;
+  requireOk(loadFiles({{"saved.zip", *saveBundle(scene)}}));
+}
+
+void check(std::string_view input) {
+  const FileList files = filesIn(input);
+  if (files.empty()) return;
+  if (files[0].name == "link") {
+    if (const Result<Link> link = parseLink(files[0].bytes)) requireOk(parseLink(linkQuery(*link)));
+  } else if (files[0].name == "lesson") {
+    if (const Result<Lesson> lesson = parseLesson(files[0].bytes, "lesson"))
+      (void)lessonJson(*lesson);
+  } else {
+    checkFiles(files);
+  }
+}
+
+}  // namespace
+}  // namespace mirrorball::test
+
+/// Run from the checkout's root. The last argument is the corpus's folder.
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
+  mirrorball::setAssetRoots({"."});
+  mirrorball::test::writeSeeds((*arguments)[*count - 1]);
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  mirrorball::test::check({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

@@ -1,0 +1,137 @@
+// Decoding and encoding pictures.
+#include <gmock/gmock.h>
+#include <stb_image_write.h>
+
+#include <limits>
+#include <random>
+
+#include "io/exr.hpp"
+#include "io/picture.hpp"
+#include "support/io_fixtures.hpp"
+
+namespace mirrorball::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+Result<Image> decode(const std::string& bytes) {
+  return decodePicture("p", bytes, {.decodeExr = decodeExr});
+}
+
+/// Two rows of two: red, green; blue, white.
+std::string flatHdr(const std::string& header, const std::string& size) {
+  return "#?RGBE\n" + header + "\n" + size + "\n" +
+         std::string("\x80\0\0\x81\0\x80\0\x81\0\0\x80\x81\x80\x80\x80\x81", 16);
+}
+
+std::string jpeg() {
+  std::vector<std::uint8_t> rgb(std::size_t{3} * 32 * 16);
+  std::generate(rgb.begin(), rgb.end(), std::mt19937(1));
+  std::string file;
+  const auto append = [](void* to, void* data, int size) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+  };
+  stbi_write_jpg_to_func(append, &file, 32, 16, 3, rgb.data(), 90);
+  return file;
+}
+
+TEST(Hdr, FollowsTheOrderOfRowsAndColumns) {
+  EXPECT_EQ(decode(flatHdr("", "-Y 2 +X 2"))->linear(0, 0), vec3(1, 0, 0));
+  EXPECT_EQ(decode(flatHdr("", "+Y 2 +X 2"))->linear(0, 0), vec3(0, 0, 1));
+  EXPECT_EQ(decode(flatHdr("", "-Y 2 -X 2"))->linear(0, 0), vec3(0, 1, 0));
+}
+
+TEST(Hdr, DividesByEveryExposure) {
+  EXPECT_EQ(decode(flatHdr("EXPOSURE=2\r\nEXPOSURE=  4.0\r\n\r", "-Y 2 +X 2"))->linear(1, 1),
+            vec3(0.125F));
+  EXPECT_THAT(errorOf(decode(flatHdr("EXPOSURE=0\n", "-Y 2 +X 2"))), HasSubstr("EXPOSURE"));
+}
+
+TEST(Hdr, ConvertsXyz) {
+  const vec3 equalEnergy = decode(flatHdr("FORMAT=32-bit_rle_xyze\n", "-Y 2 +X 2"))->linear(1, 1);
+  EXPECT_LT(glm::distance(equalEnergy, vec3(1.205F, 0.948F, 0.909F)), 0.005F);
+}
+
+TEST(Pictures, RandomRadianceSurvivesEveryFormat) {
+  std::mt19937 random(7);
+  std::uniform_real_distribution<float> unit(0, 1);
+  for (int trial = 0; trial < 20; ++trial) {
+    const ivec2 size(1 + random() % 300, 1 + random() % 4);
+    std::vector<vec3> colors{vec3(1)};
+    while (static_cast<int>(colors.size()) < size.x * size.y) {
+      const vec3 fresh = (0.1F + vec3(unit(random), unit(random), unit(random))) *
+                         std::exp2(26 * unit(random) - 6);
+      colors.insert(colors.end(), random() % 8 == 0 ? random() % 200 : 1, fresh);
+    }
+    const auto colorAt = [&](ivec2 at) { return colors[at.y * size.x + at.x]; };
+    for (const std::string& file :
+         {picture(size, ImageFileType::Hdr, colorAt), picture(size, ImageFileType::Pfm, colorAt),
+          exrPicture(size, colorAt)}) {
+      const Result<Image> image = decode(file);
+      ASSERT_EQ(errorOf(image), "no error");
+      for (int index = 0; index < size.x * size.y; ++index) {
+        const vec3 error = image->linear(index % size.x, index / size.x) - colors[index];
+        ASSERT_LE(maxComponent(glm::abs(error)), maxComponent(colors[index]) / 250) << trial;
+      }
+    }
+  }
+}
+
+TEST(Pictures, PngKeepsBytesAndAlpha) {
+  Image image{5, 3, PixelFormat::Srgba8, 1, std::vector<std::uint32_t>(15)};
+  std::generate(image.texels.begin(), image.texels.end(), std::mt19937(3));
+  EXPECT_EQ(decode(encodePng(image))->texels, image.texels);
+  EXPECT_EQ(decode(plainPng({1, 1}, {0.2158F, -1, 7}))->texels[0], 0xFFFF0080U);
+}
+
+TEST(Pictures, NegativeNanAndInfiniteTexelsDoNoHarm) {
+  using Limits = std::numeric_limits<float>;
+  const std::array<vec3, 3> row{
+      {{-3, Limits::quiet_NaN(), 1}, {Limits::infinity(), -Limits::infinity(), 0}, vec3(0.25F)}};
+  const Image image = *decode(exrPicture({3, 1}, [&](ivec2 at) { return row[at.x]; }));
+  EXPECT_EQ(image.linear(0, 0), vec3(0, 0, 1));
+  EXPECT_EQ(image.linear(1, 0), vec3(65536, 0, 0));
+  EXPECT_EQ(image.linear(2, 0), vec3(0.25F));
+}
+
+TEST(Pictures, OneAbsurdTexelLeavesTheRestTheirValues) {
+  const Image image =
+      *decode(exrPicture({64, 32}, [](ivec2 at) { return vec3(at == ivec2(0) ? 1e35F : 0.25F); }));
+  EXPECT_EQ(image.linear(5, 5), vec3(0.25F));
+  EXPECT_GT(image.linear(0, 0).r, 1e6F);
+}
+
+TEST(Pictures, EveryTruncationIsRefused) {
+  const auto grey = [](ivec2) { return vec3(0.5F); };
+  for (const std::string& file :
+       {directionsPanorama(16), flatHdr("", "-Y 2 +X 2"), jpeg(), exrPicture({4, 2}, grey),
+        directionsPanorama(4, ImageFileType::Pfm)}) {
+    ASSERT_TRUE(decode(file));
+    for (std::size_t size = 16; size < file.size(); ++size) {
+      ASSERT_THAT(errorOf(decode(file.substr(0, size))),
+                  AllOf(StartsWith("p: "), HasSubstr("truncated")))
+          << file.substr(0, 2) << " cut to " << size;
+    }
+  }
+  const std::string png = directionsPanorama(16, ImageFileType::Png);
+  EXPECT_THAT(errorOf(decode(png.substr(0, png.size() / 2))), HasSubstr("truncated"));
+}
+
+TEST(Pictures, EmptyAndForeignFilesAreNamed) {
+  EXPECT_EQ(errorOf(decode("")), "p: the file is empty");
+  EXPECT_THAT(errorOf(decode("<!doctype html>")), StartsWith("p: not a picture"));
+}
+
+TEST(Pictures, SizesPastTheLimitAreRefusedFromTheHeader) {
+  std::string png = plainPng({2, 1});
+  png[17] = png[21] = 1;
+  for (const std::string& file :
+       {flatHdr("", "-Y 8193 +X 16386"), std::string("PF\n99999999999 2\n-1\n"), png}) {
+    EXPECT_THAT(errorOf(decode(file)), HasSubstr("limit of 16384x8192"));
+  }
+}
+
+}  // namespace
+}  // namespace mirrorball::test

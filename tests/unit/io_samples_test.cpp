@@ -1,0 +1,100 @@
+// Real skies and models against the values in their folder's MANIFEST.tsv.
+#include <gmock/gmock.h>
+
+#include <cstdio>
+
+#include "io/disk.hpp"
+#include "io/exr.hpp"
+#include "io/measures.hpp"
+#include "io/paths.hpp"
+#include "io/sky_sampling.hpp"
+#include "support/asset_roots.hpp"
+#include "support/io_fixtures.hpp"
+
+namespace mirrorball::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The numbers after `key` in a row of the manifest.
+vec3 fact(const std::string& row, const std::string& key, vec3 fallback = vec3(0)) {
+  if (const std::size_t at = row.find(key); at != std::string::npos) {
+    (void)std::sscanf(&row[at + key.size()], "%f,%f,%f", &fallback.x, &fallback.y, &fallback.z);
+  }
+  return fallback;
+}
+
+void expectClose(vec3 found, vec3 stated, float share) {
+  for (int axis = 0; axis < 3; ++axis)
+    EXPECT_NEAR(found[axis], stated[axis], share * std::abs(stated[axis]) + 1e-6F);
+}
+
+/// The mean step between the texels on either side of a cube's edges.
+float seamError(const SkyImage& sky) {
+  const int size = sky.images[0].width;
+  float sum = 0;
+  for (int step = 0; step < kCubeFaces * size; ++step) {
+    const float along = (static_cast<float>(step % size) + 0.5F) / static_cast<float>(size);
+    const int face = step / size;
+    sum +=
+        glm::distance(sampleSky(sky, {face, {along, 0}}), sky.images[face].linear(step % size, 0));
+  }
+  return 2 * sum / static_cast<float>(kCubeFaces * size);
+}
+
+void expectSky(const Loaded& loaded, const std::string& row) {
+  const SkyImage& sky = *loaded.sky->image;
+  const float exposure = fact(row, "EXPOSURE=", vec3(1)).x;
+  const SkyMeasures measures = measure(sky);
+  EXPECT_THAT(row, HasSubstr(std::to_string(loaded.skyFacts.size.x) + "x" +
+                             std::to_string(loaded.skyFacts.size.y)));
+  expectClose({measures.max, 0, 0}, fact(row, " max=") / exposure, 0.003F);
+  expectClose(measures.mean, fact(row, "mean_rgb=") / exposure, 0.003F);
+  if (!sky.isPanorama()) {
+    EXPECT_LT(seamError(sky), 0.2F * glm::length(measures.mean));
+  }
+}
+
+void expectModel(const Model& model, const std::string& row) {
+  const ModelMeasures measures = measure(model);
+  EXPECT_EQ(measures.triangles, fact(row, "tris=").x);
+  expectClose({measures.area, 0, 0}, fact(row, "area="), 0.002F);
+  expectClose(model.bounds.min, fact(row, "bbox_min="), 1e-4F);
+  expectClose(model.bounds.max, fact(row, "bbox_max="), 1e-4F);
+  EXPECT_EQ(model.missing.empty(), row.find(" upstream") == std::string::npos);
+}
+
+const char* refusalFor(const std::string& row) {
+  if (row.find("UTF-16") != std::string::npos) return "UTF-16";
+  if (row.find("square chart") != std::string::npos) return "sky.layout=spheremap";
+  return row.find("tris=0 ") != std::string::npos ? "no faces" : nullptr;
+}
+
+TEST(Samples, EveryRowOfTheManifestHolds) {
+  if (samplesDir().empty()) GTEST_SKIP() << "MIRRORBALL_SAMPLES is not set";
+  const std::string folder = samplesDir().string() + "/";
+  DiskFiles disk;
+  const Result<Bytes> manifest = disk.read(folder + "MANIFEST.tsv");
+  ASSERT_EQ(errorOf(manifest), "no error");
+  std::string_view rows = **manifest;
+  takeLine(rows);
+  ASSERT_FALSE(rows.empty());
+  while (!rows.empty()) {
+    const std::string row(takeLine(rows));
+    const std::string path = folder + row.substr(0, row.find('\t'));
+    SCOPED_TRACE(path);
+    const Result<Loaded> loaded = load(disk, {&path, 1}, {.decodeExr = decodeExr});
+    if (const char* cause = refusalFor(row)) {
+      EXPECT_THAT(errorOf(loaded), testing::AllOf(HasSubstr(path), HasSubstr(cause)));
+    } else if (!loaded) {
+      ADD_FAILURE() << loaded.error().message;
+    } else if (loaded->sky) {
+      expectSky(*loaded, row);
+    } else {
+      expectModel(*loaded->models.at(0).model, row);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mirrorball::test
