@@ -137,7 +137,7 @@ void App::clearExplanation() {
 }
 
 void App::setControls(Controls controls) {
-  controls_ = std::move(controls);
+  controls_ = controls;
   invalidate();
 }
 

@@ -140,7 +140,7 @@ class App {
   const std::optional<Explanation>& explanation() const { return explanation_; }
   void clearExplanation();
 
-  const Controls& controls() const { return controls_; }
+  Controls controls() const { return controls_; }
   void setControls(Controls controls);
 
   /// The edits, and the text of any file: shaders().text("lib/brdf.glsl").
@@ -219,7 +219,7 @@ class App {
   std::optional<Loading> loading_;
 
   LayeredSettings settings_;
-  Controls controls_;
+  Controls controls_ = Controls::Lesson;
   LiveShaders shaders_;
   std::vector<Message> messages_;
 

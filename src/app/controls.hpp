@@ -1,22 +1,18 @@
-// Which controls a demo offers: the element's `controls` attribute.
+// Which controls are drawn over the picture: the element's `controls` attribute.
 #pragma once
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
-#include "scene/settings.hpp"
+#include "core/result.hpp"
 
 namespace mirrorball {
 
-struct Controls {
-  enum class Kind : std::uint8_t { Lesson, Full, None, List };
+/// A lesson has the toolbar while it is pointed at; Full has it always, with the panels.
+enum class Controls : std::uint8_t { Lesson, Full, None };
 
-  Kind kind = Kind::Lesson;
-  std::vector<const SettingInfo*> list;
-};
-
-/// "lesson" or nothing, "full", "none", or settings' names between commas.
+/// "lesson" or nothing, "full", "none", or settings' names between commas. A page shows such a list
+/// in HTML, so its names are checked and it gives None.
 Result<Controls> parseControls(std::string_view text);
 
 }  // namespace mirrorball

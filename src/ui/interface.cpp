@@ -11,7 +11,6 @@
 #include "ui/inspector.hpp"
 #include "ui/object_editor.hpp"
 #include "ui/scene_panel.hpp"
-#include "ui/setting_control.hpp"
 #include "ui/settings_panel.hpp"
 #include "ui/toolbar.hpp"
 #include "ui/widgets.hpp"
@@ -50,15 +49,6 @@ void endDock() {
       ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
     ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
   }
-  ImGui::End();
-}
-
-void drawListedControls(App& app) {
-  const View view = app.view();
-  const float width = std::min(em(19), view.size.x - em(1.4F));
-  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(view.size.y - em(4), em(3))});
-  beginCard("controls", view.origin + vec2(view.size.x - em(0.7F), em(0.7F)), {1, 0}, em(0.7F));
-  for (const SettingInfo* info : app.controls().list) settingControl(app, *info);
   ImGui::End();
 }
 
@@ -135,18 +125,16 @@ vec4 Interface::insets() const { return layout().insets; }
 
 bool Interface::showsToolbar() const {
   if (hidden_ || !app_.hasScene()) return false;
-  const Controls::Kind kind = app_.controls().kind;
-  if (kind == Controls::Kind::Full) return true;
-  return kind == Controls::Kind::Lesson && (pointedAt_ || (parts_ && parts_->imgui.inUse()));
+  if (app_.controls() == Controls::Full) return true;
+  return app_.controls() == Controls::Lesson && (pointedAt_ || (parts_ && parts_->imgui.inUse()));
 }
 
 bool Interface::showsAnything() const {
   if (window_ != nullptr) return true;
   const Settings& settings = app_.settings();
-  return app_.hasScene() &&
-         (showsToolbar() || app_.controls().kind == Controls::Kind::List ||
-          layout().panel != UiPanel::None || settings.compareView != CompareView::Off ||
-          settings.diagram != Diagram::Off || app_.explanation());
+  return app_.hasScene() && (showsToolbar() || layout().panel != UiPanel::None ||
+                             settings.compareView != CompareView::Off ||
+                             settings.diagram != Diagram::Off || app_.explanation());
 }
 
 bool Interface::needsFrame() const {
@@ -163,8 +151,7 @@ bool Interface::input(const InputEvent& event) {
   }
   if (shown_ && parts_ && parts_->imgui.input(event)) return true;
   const auto* key = std::get_if<KeyEvent>(&event);
-  return key != nullptr && key->down && app_.controls().kind == Controls::Kind::Full &&
-         shortcut(*key);
+  return key != nullptr && key->down && app_.controls() == Controls::Full && shortcut(*key);
 }
 
 bool Interface::shortcut(const KeyEvent& event) {
@@ -218,7 +205,6 @@ void Interface::drawOverPicture() {
   app_.set(settings);
   if (app_.selection() && layout().panel == UiPanel::Scene)
     drawMoveHandles(app_, *app_.selection());
-  if (app_.controls().kind == Controls::Kind::List) drawListedControls(app_);
 }
 
 void Interface::drawPanels() {

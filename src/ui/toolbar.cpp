@@ -112,7 +112,7 @@ void togglePanel(App& app, UiPanel panel) {
 
 bool drawToolbar(App& app, bool inWindow) {
   const View view = app.view();
-  const bool full = app.controls().kind == Controls::Kind::Full;
+  const bool full = app.controls() == Controls::Full;
   const bool hasTabs = full && view.size.x > em(inWindow ? 32 : 23);
   const bool roomy = view.size.x > em(!hasTabs ? 20 : (inWindow ? 43 : 34));
   beginCard("toolbar", view.origin + vec2(view.size.x / 2, view.size.y - em(0.7F)), {0.5F, 1},

@@ -34,11 +34,11 @@ bool blankButton(const char* id, vec2 size) {
 
 void sharpen(ImDrawList& list) { list._FringeScale = 1 / ImGui::GetIO().DisplayFramebufferScale.y; }
 
-void beginCard(const char* id, vec2 position, vec2 pivot, float padding, ImGuiWindowFlags flags) {
+void beginCard(const char* id, vec2 position, vec2 pivot, float padding) {
   ImGui::SetNextWindowPos(im(position), ImGuiCond_Always, im(pivot));
   ImGui::SetNextWindowBgAlpha(0.93F);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(glm::round(vec2(padding))));
-  ImGui::Begin(id, nullptr, kBare | ImGuiWindowFlags_AlwaysAutoResize | flags);
+  ImGui::Begin(id, nullptr, kBare | ImGuiWindowFlags_AlwaysAutoResize);
   ImGui::PopStyleVar();
   sharpen(*ImGui::GetWindowDrawList());
 }

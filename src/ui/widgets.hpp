@@ -10,8 +10,7 @@ namespace mirrorball::ui {
 
 /// A floating window that fits its contents, with its `pivot` (0 to 1) at `position`. Close it with
 /// ImGui::End.
-void beginCard(const char* id, vec2 position, vec2 pivot, float padding,
-               ImGuiWindowFlags flags = 0);
+void beginCard(const char* id, vec2 position, vec2 pivot, float padding);
 /// An invisible window that is one button. True while it is held.
 bool handle(const char* id, vec2 corner, vec2 size, ImGuiMouseCursor cursor);
 /// Makes the edges of the current window's shapes one pixel soft, not one point.

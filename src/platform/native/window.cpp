@@ -65,7 +65,7 @@ class Window final : public DiskHost, public ui::WindowParts {
 };
 
 Result<> Window::run(const Startup& startup, ivec2 points) {
-  app().setControls({Controls::Kind::Full});
+  app().setControls(Controls::Full);
   restoreEdits();
   open(startup);
   Result<GlWindow> opened = busy() ? openGlWindow(points, true) : Error{};
