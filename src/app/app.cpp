@@ -19,11 +19,16 @@ void App::changed(AppEvent event) {
   host_.notify(event, {});
 }
 
+void App::contentChanged() {
+  redraw_ = pictureChanged_ = explanationStale_ = true;
+  shaders_.doubt();
+}
+
 void App::settingsChangedFrom(const Settings& before) {
   if (settings() == before) return;
   const RenderSettings& picture = settings();
   const RenderSettings& pictureBefore = before;
-  if (picture != pictureBefore) pictureChanged_ = explanationStale_ = true;
+  if (picture != pictureBefore) contentChanged();
   invalidate();
   host_.notify(AppEvent::Settings, {});
 }
@@ -50,7 +55,8 @@ void App::set(const Settings& settings) {
 
 Scene& App::editScene() {
   scene_.touch();
-  holdsOwnWork_ = redraw_ = pictureChanged_ = explanationStale_ = true;
+  holdsOwnWork_ = true;
+  contentChanged();
   return scene_;
 }
 
@@ -143,7 +149,7 @@ void App::setControls(Controls controls) {
 
 void App::setShaderEdits(gl::ShaderSources::Edits edits) {
   shaders_.setEdits(std::move(edits));
-  redraw_ = pictureChanged_ = explanationStale_ = true;
+  contentChanged();
 }
 
 void App::editShader(const std::string& path, std::optional<std::string> text) {

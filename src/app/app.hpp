@@ -163,7 +163,7 @@ class App {
   Host& host() { return host_; }
   /// Made on first use.
   Renderer& renderer();
-  /// Puts the edits into effect, as each frame does first.
+  /// Puts new edits into effect, or else looks for errors in those that a frame has just used.
   void compileShaders();
   /// The present state as the renderer takes it, at full resolution.
   FrameRequest request() const;
@@ -200,6 +200,8 @@ class App {
 
   /// The picture must be drawn anew, and the host told.
   void changed(AppEvent event);
+  /// The scene, its settings or its shaders did, not just the view of them.
+  void contentChanged();
   void settingsChangedFrom(const Settings& before);
 
   Host& host_;

@@ -37,7 +37,8 @@ Renderer& App::renderer() {
 }
 
 void App::compileShaders() {
-  if (shaders_.compile(renderer())) host_.notify(AppEvent::Shaders, shaderError());
+  if (shaders_.compile(renderer()) || shaders_.findLateError(renderer()))
+    host_.notify(AppEvent::Shaders, shaderError());
 }
 
 void App::releaseGpu() {
@@ -136,11 +137,7 @@ Result<> App::drawPicture(float scale) {
   Renderer& gpu = renderer();
   bool shaderNews = shaders_.compile(gpu);
   Result<> drawn = gpu.render(frame, {0, viewport()});
-  // A program is compiled when it is first needed, so an edit's error may show only now.
-  while (!drawn && shaders_.retreat(gpu, drawn.error())) {
-    shaderNews = true;
-    drawn = gpu.render(frame, {0, viewport()});
-  }
+  if (shaders_.findLateError(gpu)) shaderNews = true;
   if (drawn) {
     unfinished_ = scale < 1 || !gpu.settled();
     if (frame.inspect) inspection_ = gpu.log();
@@ -151,7 +148,7 @@ Result<> App::drawPicture(float scale) {
 }
 
 Result<Image> App::snapshot() {
-  compileShaders();
+  if (shaders_.compile(renderer())) host_.notify(AppEvent::Shaders, shaderError());
   FrameRequest frame = request();
   frame.settle = clock_.paused || !scene_.isAnimated();
   invalidate();

@@ -123,7 +123,7 @@ void App::finishLoad(int ticket, Result<Loaded> loaded) {
 
   messages_.clear();
   for (const std::string& warning : loaded->warnings) say(warning, Message::Kind::Warning);
-  explanationStale_ = true;
+  contentChanged();
   changed(AppEvent::Settings);
   changed(AppEvent::View);
   changed(AppEvent::Loaded);

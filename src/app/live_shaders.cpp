@@ -16,17 +16,16 @@ bool LiveShaders::compile(Renderer& renderer) {
   gl::ShaderSources::Edits before = std::exchange(running_.edits, edited_.edits);
   const Result<> compiled = renderer.reloadShaders();
   error_ = compiled ? "" : compiled.error().message;
-  (compiled ? fallback_ : running_.edits) = std::move(before);
+  if (!compiled) running_.edits = std::move(before);
+  doubt();
   return true;
 }
 
-bool LiveShaders::retreat(Renderer& renderer, const Error& cause) {
-  if (running_.edits.empty()) return false;
-  if (error_.empty()) error_ = cause.message;
-  running_.edits = std::exchange(fallback_, {});
-  // If these fail too, so will the next frame.
-  (void)renderer.reloadShaders();
-  return true;
+bool LiveShaders::findLateError(Renderer& renderer) {
+  if (!std::exchange(doubted_, false) || running_.edits.empty() || !error_.empty()) return false;
+  const Result<> compiled = renderer.reloadShaders();
+  if (!compiled) error_ = compiled.error().message;
+  return !compiled;
 }
 
 }  // namespace mirrorball

@@ -20,15 +20,17 @@ class LiveShaders {
   void setEdits(gl::ShaderSources::Edits edits);
   /// Tries the edits if they changed, and says whether they had.
   bool compile(Renderer& renderer);
-  /// After a frame failed: goes back to the edits before, then to none. False if none are left.
-  bool retreat(Renderer& renderer, const Error& cause);
+  /// The next frame may need programs that the edits have not been tried in.
+  void doubt() { doubted_ = true; }
+  /// Call after a frame. True if it turns out that an edit breaks such a program.
+  bool findLateError(Renderer& renderer);
 
  private:
   gl::ShaderSources edited_;
   gl::ShaderSources running_;
-  gl::ShaderSources::Edits fallback_;
   std::string error_;
   bool pending_ = false;
+  bool doubted_ = false;
 };
 
 }  // namespace mirrorball

@@ -112,3 +112,17 @@ test("edits outlive the window and travel in the homework, but nowhere else", as
   assert.deepEqual(boxIn("work.zip"), [0, 1, 0]);
   assert.deepEqual(boxIn("start.json"), [1, 0, 0]);
 });
+
+test("render refuses homework whose shader does not compile", async (t) => {
+  const space = plainWorkspace(t);
+  fs.mkdirSync(space.at("state/mirrorball"), { recursive: true });
+  space.write("state/mirrorball/shader-edits.json", { [TONEMAP]: "nonsense here;" });
+  const window = await openWindow(t, space, "start.json");
+  await answerDialog(window, "ctrl+shift+s", "work.zip");
+  assert.equal(await window.quit(), 0);
+
+  const result = space.run("render work.zip -o a.png --size 8x8");
+  assert.equal(result.status, 1);
+  assert.match(result.stderr, /lib\/tonemap\.glsl:1:/);
+  assert.ok(!space.list().includes("a.png"));
+});

@@ -54,6 +54,9 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
     request.settle = true;
     const Result<std::string> bytes = renderFile(renderer, request, options.type);
     if (!bytes) return Error{paths[frame] + ": " + bytes.error().message};
+    // A picture from other shaders than the homework's would mislead whoever marks it.
+    headless.app().compileShaders();
+    if (!headless.app().shaderError().empty()) return Error{headless.app().shaderError()};
     if (Result<> written = writeFile(paths[frame], *bytes, headless.inputs()); !written) {
       return written;
     }
