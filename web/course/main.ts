@@ -9,7 +9,7 @@ import { setUpTabs } from "./tabs";
 import { setUpTools } from "./tools";
 import { setUpTransport } from "./transport";
 
-const landingControls = ["reflection.mode", "compare.view", "sky.rotation", "exposure"];
+const landingControls = ["reflection.mode", "compare.view", "sky.rotation"];
 
 function createBall(query: string) {
   const ball = document.createElement("mirror-ball");

@@ -3,7 +3,7 @@ import type { MirrorBall } from "../element/api";
 import { find } from "./dom";
 import { colorLine } from "./glsl_colors";
 import type { Lesson } from "./lesson";
-import { messageOf, onClick } from "./notices";
+import { messageOf, onClick, say } from "./notices";
 
 const typingPauseMilliseconds = 350;
 const withoutLesson = ["passes/reflector.glsl", "lib/parallax.glsl", "lib/tonemap.glsl"];
@@ -14,7 +14,6 @@ export class ShaderEditor {
   private readonly status = find("shader-status", HTMLElement);
   private lesson: Lesson | null = null;
   private path = "";
-  private error = "";
   private timer = 0;
 
   constructor(private readonly ball: MirrorBall) {
@@ -67,8 +66,9 @@ export class ShaderEditor {
     find("shader-reset", HTMLButtonElement).disabled = !edited.includes(this.path);
     find("shader-reset-all", HTMLButtonElement).disabled = edited.length === 0;
     find("shader-error-line", HTMLElement).hidden = !this.errorPlace();
-    this.status.textContent = this.error || "Type, and the picture follows.";
-    this.status.classList.toggle("failed", this.error !== "");
+    const error = this.ball.shaderError();
+    this.status.textContent = error || "Type, and the picture follows.";
+    this.status.classList.toggle("failed", error !== "");
     this.paint();
   }
 
@@ -80,7 +80,7 @@ export class ShaderEditor {
   }
 
   private async apply(change: Promise<void>): Promise<void> {
-    this.error = await change.then(() => "", messageOf);
+    await change.catch((error: unknown) => this.ball.shaderError() || say(messageOf(error)));
     this.refresh();
   }
 
@@ -94,7 +94,7 @@ export class ShaderEditor {
   }
 
   private errorPlace(): { path: string; line: number } | null {
-    const [, path, line] = /^([\w/]+\.glsl):(\d+)/.exec(this.error) ?? [];
+    const [, path, line] = /^([\w/]+\.glsl):(\d+)/.exec(this.ball.shaderError()) ?? [];
     return path ? { path, line: Number(line) } : null;
   }
 

@@ -11,7 +11,7 @@ void drawFlip(Board& board) {
   const Sketch card = board.addCard(54);
   card.text({12, 18}, "On the face ahead, −Z, u grows toward −X: to the viewer’s left.");
   card.text({12, 36},
-            flipped ? "Mirrored once on loading and once by the lookup, it reads correctly."
+            flipped ? "Mirrored on loading and again by the lookup, it reads right."
                     : "Copied as it is, the file is mirrored by the lookup.",
             flipped ? ink::kNormal : ink::kWrong);
 

@@ -10,9 +10,12 @@ namespace {
 void drawPlan(const Sketch& card, const Camera& camera, const Settings& settings) {
   const vec2 eye(camera.position.x, camera.position.z);
   const vec2 meshCenter = settings.skyboxTranslation == SkyboxTranslation::None ? vec2(0) : eye;
-  const float zoom =
-      36 / std::max(glm::length(eye), glm::length(meshCenter) + settings.skyboxRadius);
-  const vec2 origin(54, 46);
+  // The plan is fitted around the mesh, the camera and the scene at the origin.
+  const vec2 low = glm::min(glm::min(meshCenter - settings.skyboxRadius, eye), vec2(-1));
+  const vec2 high = glm::max(glm::max(meshCenter + settings.skyboxRadius, eye), vec2(1));
+  const float reach = std::max(high.x - low.x, high.y - low.y) / 2;
+  const float zoom = 36 / reach;
+  const vec2 origin = vec2(54, 46) - zoom * (low + high) / 2.F;
   const float radius = zoom * settings.skyboxRadius;
   if (settings.skyboxShape == SkyboxShape::Box) {
     const Rectangle box{origin + zoom * meshCenter - radius, vec2(2 * radius)};
@@ -22,7 +25,7 @@ void drawPlan(const Sketch& card, const Camera& camera, const Settings& settings
     card.disc(origin + zoom * meshCenter, radius, faded(ink::kReflected, 0.14F));
     card.circle(origin + zoom * meshCenter, radius, ink::kReflected, 1.2F);
   }
-  card.disc(origin, 2.6F, ink::kDim);
+  card.disc(origin, std::max(zoom, 2.F), ink::kDim);
 
   const vec3 forward = camera.target - camera.position;
   const float heading = std::atan2(forward.z, forward.x);

@@ -89,9 +89,10 @@ void drawShadow(Board& board) {
 
 void drawSsao(Board& board) {
   if (!require(board, "ssao raw", "Ambient occlusion is off.")) return;
-  const std::array tiles{Tile{"Depth", {"ssao depth"}}, Tile{"Raw", {"ssao raw"}},
+  const std::array tiles{Tile{"Normals", {"ssao normal"}}, Tile{"Raw", {"ssao raw"}},
                          Tile{"Blurred", {"ssao blurred"}}};
-  drawTiles(board, tiles, 3, pictureAspect(board));
+  drawTiles(board, std::span(tiles).first(board.frame.settings.ssaoBlur ? 3 : 2), 3,
+            pictureAspect(board));
 }
 
 void drawIbl(Board& board) {
@@ -112,14 +113,14 @@ void drawIbl(Board& board) {
 }
 
 void drawBloom(Board& board) {
-  if (!require(board, "bloom 0", "Bloom is off.")) return;
+  if (!require(board, "bloom 0", "This picture has no bloom.")) return;
   std::vector<Tile> tiles;
   for (const TextureInfo& texture : board.frame.renderer.textures()) {
     if (texture.label.starts_with("bloom ")) {
       tiles.push_back({formatted("%d×%d", texture.size.x, texture.size.y), {texture.label}});
     }
   }
-  drawTiles(board, tiles, std::max(6, static_cast<int>(tiles.size())), pictureAspect(board));
+  drawTiles(board, tiles, std::max(5, static_cast<int>(tiles.size())), pictureAspect(board));
 }
 
 }  // namespace mirrorball::ui
