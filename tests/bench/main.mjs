@@ -33,7 +33,7 @@ const usage = `scripts/bench [ROW...] [--scene NAME]... [--rounds N] [--gpu]
   all        both
 
   --scene    dynamic, full, accuracy or two-mirrors, for the first four rows (default: dynamic and full)
-  --rounds   frames timed for each median (default 15); slower rows take a third or a fifth as many
+  --rounds   frames timed for each median (default 15); slower rows take fewer
   --gpu      draw with the machine's GPU instead of SwiftShader
 
 The tables are Markdown. The compared pictures go side by side into build/bench.`;

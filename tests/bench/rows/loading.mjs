@@ -33,7 +33,7 @@ export async function firstFrame(arena, scenes) {
   }
 }
 
-function timeLoading(arena, method, name) {
+function timeLoading(arena, method, name, rounds = roundsOf(arena)) {
   const input = standardScene("dynamic");
   return arena.with(
     engines.map((engine) => [engine, input]),
@@ -42,7 +42,7 @@ function timeLoading(arena, method, name) {
       const measures = contenders.map(
         (each) => (round) => each.time(method, `/bench/${name}?${round}`),
       );
-      const times = await interleave(roundsOf(arena), measures);
+      const times = await interleave(rounds, measures);
       saveSideBySide(`loaded-${name}`, await Promise.all(contenders.map((each) => each.picture())));
       return times;
     },
@@ -51,8 +51,9 @@ function timeLoading(arena, method, name) {
 
 export async function sky(arena) {
   const row = waitingTable("A new sky to a fully lit frame");
-  for (const k of [1, 4])
-    row(`${k}k .hdr`, await timeLoading(arena, "loadSky", panorama(1024 * k)));
+  row("1k .hdr", await timeLoading(arena, "loadSky", panorama(1024)));
+  // On a software rasteriser, three.js filters a sky this large for about a minute.
+  row("4k .hdr", await timeLoading(arena, "loadSky", panorama(4096), Math.ceil(arena.rounds / 15)));
 }
 
 export async function model(arena) {
