@@ -42,6 +42,10 @@ function(tell_checkout_paths)
 endfunction()
 tell_checkout_paths(${native_sources})
 
+if(MSVC)
+  target_sources(mirrorball_native INTERFACE ${PROJECT_SOURCE_DIR}/cmake/utf8.manifest)
+endif()
+
 add_executable(mirrorball ${main_source})
 target_link_libraries(mirrorball PRIVATE mirrorball_native)
 target_compile_options(mirrorball PRIVATE ${MIRRORBALL_WARNINGS})
