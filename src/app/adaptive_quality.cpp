@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace mirrorball {
 namespace {
@@ -26,7 +27,9 @@ float AdaptiveQuality::scale() const { return inMotion_ ? scaleOf(level_) : 1; }
 float AdaptiveQuality::next(const Frame& frame) {
   if (frame.elapsed > 0 && lastChanged_) {
     intervals_[intervalCount_++] = frame.elapsed;
-    if (intervalCount_ == intervals_.size()) adapt(frame.pixelRatio);
+    // A crawl is not watched for as long.
+    const bool crawls = intervalCount_ >= 3 && frame.elapsed > 4 * kSlow;
+    if (crawls || intervalCount_ == intervals_.size()) adapt(frame.pixelRatio);
   }
   if (!frame.adaptive) level_ = 0;
 
@@ -46,8 +49,9 @@ float AdaptiveQuality::next(const Frame& frame) {
 
 void AdaptiveQuality::adapt(float pixelRatio) {
   // The median ignores the odd frame that compiled a shader.
-  std::sort(intervals_.begin(), intervals_.end());
-  frameSeconds_ = intervals_[intervals_.size() / 2];
+  const std::span taken = std::span(intervals_).first(intervalCount_);
+  std::sort(taken.begin(), taken.end());
+  frameSeconds_ = taken[(taken.size() - 1) / 2];
   intervalCount_ = 0;
 
   const bool wasRaised = justRaised_;

@@ -55,7 +55,7 @@ void App::set(const Settings& settings) {
 
 Scene& App::editScene() {
   scene_.touch();
-  holdsOwnWork_ = true;
+  holdsOwnWork_ = edited_ = true;
   contentChanged();
   return scene_;
 }

@@ -110,6 +110,10 @@ class App {
   const Scene& scene() const { return scene_; }
   /// For one change, made at once.
   Scene& editScene();
+  bool sceneIsEdited() const { return edited_; }
+  /// Whether a load replaced a scene that had been edited. The last such scene can come back.
+  bool canRestoreScene() const { return replaced_.has_value(); }
+  void restoreScene();
   /// An index into the scene's objects.
   std::optional<int> selection() const { return selection_; }
   void select(std::optional<int> object);
@@ -210,6 +214,8 @@ class App {
   Scene scene_;
   bool hasScene_ = false;
   bool animated_ = false;
+  bool edited_ = false;
+  std::optional<Scene> replaced_;
   std::optional<int> selection_;
   std::shared_ptr<const Lesson> lesson_;
   Sources sources_;

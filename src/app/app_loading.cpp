@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/app.hpp"
+#include "app/exports.hpp"
 #include "app/homework.hpp"
 #include "app/lesson.hpp"
 #include "io/built_in.hpp"
@@ -96,6 +97,12 @@ void App::load(const Sources& sources) {
   host_.load(ticket, sources);
 }
 
+void App::restoreScene() {
+  if (!replaced_) return;
+  finishLoad(beginLoad(""), Loaded{std::exchange(replaced_, std::nullopt)});
+  edited_ = true;
+}
+
 int App::beginLoad(std::string name) {
   cancelLoad();
   loading_ = Loading{std::move(name)};
@@ -142,9 +149,11 @@ Result<> App::commit(Pending pending, const Loaded& loaded) {
     if (const auto named = lessonNamed((*homework)->link.lesson)) lesson = *named;
   }
   if (loaded.scene) {
+    Scene old = edited_ ? sceneToSave(*this) : Scene();
     if (Result<> based = settings_.setBase(loaded.scene->settings, lessonSettings); !based) {
       return based;
     }
+    if (std::exchange(edited_, false)) replaced_ = std::move(old);
   }
 
   const Sky before = scene_.sky;

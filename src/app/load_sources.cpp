@@ -19,10 +19,21 @@ Result<Loaded> loadScene(Files& files, const Sources& sources, const LoadOptions
   if (sources.scene.empty()) return Loaded{};
   const bool builtIn = std::find(kBuiltInScenes.begin(), kBuiltInScenes.end(), sources.scene) !=
                        kBuiltInScenes.end();
-  const std::string path = builtIn || sources.lessonPath.empty()
-                               ? sources.scene
-                               : files.resolve(sources.lessonPath, sources.scene);
+  // Here a built-in name is never taken for a folder that happens to share it.
+  std::string path = sources.scene;
+  if (builtIn) {
+    path = std::string(kBuiltInPrefix) + "scenes/" + path + ".json";
+  } else if (!sources.lessonPath.empty()) {
+    path = files.resolve(sources.lessonPath, path);
+  }
   return load(files, {&path, 1}, options);
+}
+
+Result<Loaded> loadSkyOrModel(Files& files, const std::string& source, const LoadOptions& options) {
+  if (!isBuiltInSky(source)) return load(files, {&source, 1}, options);
+  Result<Sky> sky = builtInSky(files, source);
+  if (!sky) return sky.error();
+  return Loaded{.sky = std::move(*sky)};
 }
 
 /// Where both have a scene or a sky, the later one stays.
@@ -43,7 +54,7 @@ Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptio
   if (!loaded) return loaded;
   for (const std::string* source : {&sources.sky, &sources.model}) {
     if (source->empty()) continue;
-    Result<Loaded> more = load(files, {source, 1}, options);
+    Result<Loaded> more = loadSkyOrModel(files, *source, options);
     if (!more) return more;
     addLoaded(*loaded, std::move(*more));
   }

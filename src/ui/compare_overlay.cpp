@@ -11,7 +11,11 @@ namespace mirrorball::ui {
 namespace {
 
 constexpr ImU32 kPaper = IM_COL32(18, 20, 25, 215);
-constexpr float kAboveToolbar = 4.6F;
+
+/// Near the picture's foot, but clear of the toolbar.
+float labelLine(const App& app, const View& view) {
+  return view.origin.y + view.size.y - em(app.controls() == Controls::None ? 1.5F : 4.2F);
+}
 
 const SettingInfo& setting(std::string_view name) { return **findSetting(name); }
 
@@ -32,7 +36,7 @@ void drawLabel(const char* words, vec2 position, float pivot) {
 
 void drawSplit(App& app, const View& view) {
   const float x = std::round(view.origin.x + app.settings().compareSplit * view.size.x);
-  const vec2 knob(x, view.origin.y + view.size.y - em(kAboveToolbar));
+  const vec2 knob(x, labelLine(app, view));
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.AddRectFilled({x - 1, view.origin.y}, {x + 1, view.origin.y + view.size.y},
                      IM_COL32(255, 255, 255, 220));
@@ -59,8 +63,7 @@ void drawWrongShare(App& app, const View& view) {
     (void)std::snprintf(words.data(), words.size(), "%s: %s", mode,
                         app.playing() ? "pause to count the wrong pixels" : "tracing the truth…");
   }
-  drawLabel(words.data(), view.origin + vec2(view.size.x / 2, view.size.y - em(kAboveToolbar)),
-            0.5F);
+  drawLabel(words.data(), {view.origin.x + view.size.x / 2, labelLine(app, view)}, 0.5F);
 }
 
 }  // namespace

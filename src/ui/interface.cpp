@@ -178,10 +178,12 @@ void Interface::draw(double now) {
   const Look look{theme == UiTheme::Auto ? systemDark_ : theme == UiTheme::Dark, fontSize(),
                   std::round(20 * app_.surface().pixelRatio()) / 20};
 
+  // Panels fill what this frame's picture left free, even if a click now closes one.
+  const Layout docks = layout();
   parts_->imgui.beginFrame(look, app_.surface(), now);
   if (app_.hasScene()) drawOverPicture();
   const bool wantsPicture = showsToolbar() && drawToolbar(app_, window_ != nullptr);
-  drawPanels();
+  drawPanels(docks);
   if (window_ != nullptr) window_->drawOnTop();
   parts_->imgui.endFrame();
 
@@ -207,11 +209,10 @@ void Interface::drawOverPicture() {
     drawMoveHandles(app_, *app_.selection());
 }
 
-void Interface::drawPanels() {
-  const Layout docks = layout();
+void Interface::drawPanels(const Layout& docks) {
   if (docks.lessonDock.size.x > 0) {
     beginDock("lesson", docks.lessonDock);
-    window_->drawLesson();
+    if (app_.lesson() != nullptr) window_->drawLesson();
     endDock();
   }
   if (docks.panel == UiPanel::None) return;

@@ -47,7 +47,7 @@ class Interface final : public Overlay {
   bool showsAnything() const;
   bool shortcut(const KeyEvent& event);
   void drawOverPicture();
-  void drawPanels();
+  void drawPanels(const Layout& docks);
   void keepInspectionFresh(double now);
 
   App& app_;

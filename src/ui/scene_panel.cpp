@@ -32,8 +32,7 @@ const char* fileName(const std::string& path) { return path.c_str() + (path.rfin
 void drawSources(App& app) {
   const std::string& named = app.sources().scene;
   const char* shown = named.empty() ? "Choose" : fileName(named);
-  if (const auto scene = nameChooser("Scene", shown, kBuiltInScenes))
-    app.load({.scene = *scene});
+  if (const auto scene = nameChooser("Scene", shown, kBuiltInScenes)) app.load({.scene = *scene});
   if (const auto sky = nameChooser("Sky", fileName(app.scene().sky.source), kBuiltInSkies)) {
     app.load({.sky = *sky});
   }
@@ -41,6 +40,8 @@ void drawSources(App& app) {
   tooltip("A scene, a sky or a model. Files can also be dropped on the picture.");
   ImGui::SameLine();
   if (ImGui::Button("Save the scene…")) app.host().exportFile(Export::Scene);
+  if (app.canRestoreScene() && ImGui::Button("Bring back the scene that I changed"))
+    app.restoreScene();
 }
 
 const char* nameOf(const Object& object) {

@@ -1,5 +1,6 @@
 // What `render`, `bake` and `bench` write.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { mirrorScene, readPfm, workspace } from "./program.mjs";
@@ -66,6 +67,12 @@ test("a lesson can be a file", (t) => {
   space.write("mine.md", "```json\n" + JSON.stringify(header) + "\n```\nText.\n");
   succeed(space, "render --lesson mine.md -o a.pfm --size 16x16");
   assert.ok(Math.abs(readPfm(space.read("a.pfm")).at(0, 0)[1] - 0.5) < 0.01);
+});
+
+test("a folder named like a built-in scene does not replace it", (t) => {
+  const space = workspace(t);
+  fs.mkdirSync(space.at("default"));
+  succeed(space, "bake black -o maps");
 });
 
 test("bake writes a manifest and the maps", (t) => {

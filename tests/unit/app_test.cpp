@@ -124,6 +124,17 @@ TEST_F(Application, ALessonsLinkStartsAfreshWithoutLoading) {
   EXPECT_EQ(app.scene().objects.size(), 4);
 }
 
+TEST_F(Application, AnEditedSceneCanComeBackAfterAnotherIsOpened) {
+  open("", sceneWith({{"exposure", "1"}}));
+  app.editScene().objects.resize(4);
+  drop(sceneWith({}));
+  drop(sceneWith({}));
+  ASSERT_TRUE(app.canRestoreScene());
+  app.restoreScene();
+  EXPECT_EQ(app.scene().objects.size(), 4);
+  EXPECT_EQ(app.settings().exposure, 1);
+}
+
 TEST_F(Application, ResetGoesBackToTheMarkedStart) {
   open("reflection.mode=box", sceneWith({}));
   app.markStart();

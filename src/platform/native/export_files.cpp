@@ -9,16 +9,15 @@
 namespace mirrorball {
 namespace {
 
-PreparedExport bundled(std::string name, Scene scene, std::vector<NamedFile> extras) {
-  return {std::move(name), [scene = std::move(scene), extras = std::move(extras)](const Progress&) {
-            return saveBundle(scene, extras);
-          }};
+PreparedExport bundled(const char* name, const Scene& scene, const std::vector<NamedFile>& extras) {
+  return {name, [=](const Progress&) { return saveBundle(scene, extras); }, scene.revision()};
 }
 
 PreparedExport prepareScene(const App& app) {
-  Scene scene = sceneToSave(app);
-  if (needsBundle(scene)) return bundled("scene.zip", std::move(scene), {});
-  return {"scene.json", [text = writeScene(scene)](const Progress&) { return text; }};
+  const Scene scene = sceneToSave(app);
+  if (needsBundle(scene)) return bundled("scene.zip", scene, {});
+  return {"scene.json", [text = writeScene(scene)](const Progress&) { return text; },
+          scene.revision()};
 }
 
 Result<PreparedExport> prepareBake(App& app) {

@@ -12,6 +12,7 @@ namespace mirrorball {
 struct PreparedExport {
   std::string name;
   std::function<Result<std::string>(const Progress&)> encode;
+  std::uint64_t sceneRevision = 0;  ///< If the file holds the scene.
 };
 
 Result<PreparedExport> prepareExport(App& app, Export what);

@@ -34,19 +34,19 @@ std::string printable(std::string_view text) {
   return line;
 }
 
-void write(const std::string& text) { (void)std::fputs(text.c_str(), stderr); }
+void put(const std::string& text) { (void)std::fputs(text.c_str(), stderr); }
 
 }  // namespace
 
 void clearProgress() {
   if (const std::size_t width = progressWidth().exchange(0)) {
-    write("\r" + std::string(width, ' ') + "\r");
+    put("\r" + std::string(width, ' ') + "\r");
   }
 }
 
 void printMessage(std::string_view message) {
   clearProgress();
-  write("mirrorball: " + printable(message) + "\n");
+  put("mirrorball: " + printable(message) + "\n");
 }
 
 bool TerminalProgress::operator()(std::string_view name, float share) {
@@ -56,7 +56,7 @@ bool TerminalProgress::operator()(std::string_view name, float share) {
       printable(name) + " " + std::to_string(static_cast<int>(100 * share)) + "%";
   clearProgress();
   if (isTerminal()) progressWidth() = line.size();
-  write(isTerminal() ? line : line + "\n");
+  put(isTerminal() ? line : line + "\n");
   return true;
 }
 

@@ -5,12 +5,14 @@
 
 #include <utility>
 
+#include "app/exports.hpp"
 #include "app/lesson.hpp"
 #include "io/disk.hpp"
 #include "platform/native/export_files.hpp"
 #include "platform/native/file_dialog.hpp"
 #include "platform/native/gl_window.hpp"
-#include "platform/native/shader_files.hpp"
+#include "platform/native/kept_work.hpp"
+#include "platform/native/shader_watcher.hpp"
 #include "platform/native/terminal.hpp"
 #include "platform/native/window_input.hpp"
 #include "ui/course_dock.hpp"
@@ -48,7 +50,8 @@ class Window final : public DiskHost, public ui::WindowParts {
   void watchShaders();
   void restoreEdits();
   void keepOwnEdits();
-  void askWhereToSave(PreparedExport file);
+  void askWhereToSave(const PreparedExport& file);
+  void write(const PreparedExport& file, const std::string& path);
 
   GlWindow window_;
   ivec4 windowedPlace_{0};
@@ -61,6 +64,7 @@ class Window final : public DiskHost, public ui::WindowParts {
   ui::ShaderEditor editor_{shaders_.files()};
   ui::Messages messages_;
   FileDialog dialog_;
+  std::uint64_t savedRevision_ = 0;
   std::optional<Export> export_;  ///< It may render, so it waits for the end of the frame.
 };
 
@@ -89,6 +93,11 @@ Result<> Window::run(const Startup& startup, ivec2 points) {
   app().releaseGpu();
   window_.reset();
   const Result<> ended = wait();  // Files that are being saved get finished.
+  if (app().sceneIsEdited() && app().scene().revision() != savedRevision_) {
+    const Result<std::string> kept = keepUnsavedScene(sceneToSave(app()));
+    printMessage(kept ? "the changed scene was not saved, so it is kept in " + *kept
+                      : kept.error().message);
+  }
   return app().hasScene() ? Result<>() : ended;
 }
 
@@ -106,8 +115,8 @@ void Window::loop() {
     (void)app().frame(glfwGetTime());  // The window shows the error.
     glfwSwapBuffers(window_.get());
     if (const std::optional<Export> what = std::exchange(export_, std::nullopt)) {
-      Result<PreparedExport> file = prepareExport(app(), *what);
-      file ? askWhereToSave(std::move(*file)) : app().fail(file.error());
+      const Result<PreparedExport> file = prepareExport(app(), *what);
+      file ? askWhereToSave(*file) : app().fail(file.error());
     }
     glfwPollEvents();
   }
@@ -206,20 +215,24 @@ void Window::save(const std::string& name, std::string_view bytes) {
   askWhereToSave({name, [copy = std::string(bytes)](const Progress&) { return copy; }});
 }
 
-void Window::askWhereToSave(PreparedExport file) {
+void Window::askWhereToSave(const PreparedExport& file) {
   app().invalidate();
-  dialog_.askToSave(
-      file.name, [this, encode = std::move(file.encode)](std::vector<std::string> paths) {
-        const std::string& path = paths.front();
-        app().say("Saving…");
-        start(0, path, [this, encode, path](const Progress& progress) -> BackgroundJob::Finish {
-          const Result<std::string> bytes = encode(progress);
-          const Result<> written = bytes ? writeFile(path, *bytes) : bytes.error();
-          return [this, written, path] {
-            written ? app().say("Saved " + path) : app().fail(written.error());
-          };
-        });
-      });
+  dialog_.askToSave(file.name, [this, file](const std::vector<std::string>& paths) {
+    app().say("Saving…");
+    write(file, paths.front());
+  });
+}
+
+void Window::write(const PreparedExport& file, const std::string& path) {
+  start(0, path, [this, file, path](const Progress& progress) -> BackgroundJob::Finish {
+    const Result<std::string> bytes = file.encode(progress);
+    const Result<> written = bytes ? writeFile(path, *bytes) : bytes.error();
+    return [this, written, path, revision = file.sceneRevision] {
+      if (!written) return app().fail(written.error());
+      app().say("Saved " + path);
+      if (revision != 0) savedRevision_ = revision;
+    };
+  });
 }
 
 void Window::share(Share what) {

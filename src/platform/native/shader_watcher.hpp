@@ -1,12 +1,9 @@
-// The shaders on disk: which there are, when one is saved, and where the editor's edits are kept
-// between runs.
+// The shaders on disk: which there are, and when one is saved.
 #pragma once
 
 #include <filesystem>
 #include <string>
 #include <vector>
-
-#include "gl/shader_sources.hpp"
 
 namespace mirrorball {
 
@@ -28,9 +25,5 @@ class ShaderWatcher {
 
   std::vector<File> files_;
 };
-
-/// From the user's state folder. None if there is no such file.
-Result<gl::ShaderSources::Edits> readKeptEdits();
-Result<> keepEdits(const gl::ShaderSources::Edits& edits);
 
 }  // namespace mirrorball

@@ -1,31 +1,14 @@
-#include "platform/native/shader_files.hpp"
+#include "platform/native/shader_watcher.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "core/assets.hpp"
-#include "io/disk.hpp"
 #include "platform/native/utf8_path.hpp"
-#include "scene/json.hpp"
 
 namespace mirrorball {
-namespace {
 
 namespace fs = std::filesystem;
-
-fs::path keptEditsPath() {
-  const auto folder = [](const char* variable) {
-    const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
-    return fs::path(value != nullptr ? value : "");
-  };
-  fs::path state = folder("XDG_STATE_HOME");
-  if (state.empty()) state = folder("LOCALAPPDATA");
-  if (state.empty()) state = folder("HOME") / ".local" / "state";
-  return state / "mirrorball" / "shader-edits.json";
-}
-
-}  // namespace
 
 ShaderWatcher::ShaderWatcher() {
   const Result<std::string> folder = findAsset("shaders");
@@ -57,27 +40,6 @@ const std::string* ShaderWatcher::saved() {
     if (!missing && std::exchange(file.written, written) != written) saved = &file.name;
   }
   return saved;
-}
-
-Result<gl::ShaderSources::Edits> readKeptEdits() {
-  gl::ShaderSources::Edits edits;
-  const std::string path = utf8FromPath(keptEditsPath());
-  const Result<Bytes> text = DiskFiles().read(path);
-  if (!text) return edits;
-  const JsonDocument document(**text, path);
-  for (const Json::Member& edit : document.root().members()) {
-    edits[std::string(edit.key)] = edit.value.text();
-  }
-  if (const Result<> read = document.status(); !read) return read.error();
-  return edits;
-}
-
-Result<> keepEdits(const gl::ShaderSources::Edits& edits) {
-  JsonMembers members;
-  for (const auto& [file, text] : edits) members.emplace_back(file, jsonText(text));
-  std::error_code error;
-  fs::create_directories(keptEditsPath().parent_path(), error);
-  return writeFile(utf8FromPath(keptEditsPath()), jsonObject(members) + "\n");
 }
 
 }  // namespace mirrorball
