@@ -37,12 +37,9 @@ struct Hit {
   bool fromBehind;
 };
 
-vec3 safeInverse(vec3 d) { return 1.0 / mix(d, vec3(1e-20), equal(d, vec3(0.0))); }
-
-bool meetsBox(vec3 low, vec3 high, vec3 origin, vec3 inverseDirection, float limit) {
-  vec3 a = (low - origin) * inverseDirection;
-  vec3 b = (high - origin) * inverseDirection;
-  return max(maxOf(min(a, b)), 0.0) <= min(minOf(max(a, b)), limit) * 1.00001;
+bool meetsBox(vec3 low, vec3 high, vec3 origin, vec3 direction, float limit) {
+  vec2 stretch = boxStretch(low, high, origin, direction);
+  return stretch.x <= min(stretch.y, limit) * 1.00001;
 }
 
 // Moeller and Trumbore, "Fast, Minimum Storage Ray/Triangle Intersection", 1997.
@@ -80,14 +77,13 @@ void hitItem(int item, vec3 origin, vec3 direction, inout Hit hit) {
   mat3 objectFromWorld = transpose(normalMatrix(mat3(worldFromObject)));
   origin = objectFromWorld * (origin - worldFromObject[3]);
   direction = objectFromWorld * direction;
-  vec3 inverseDirection = safeInverse(direction);
 
   Batch batch = readBatch(batchOf(item));
   if (batch.firstNode == batch.endNode) hitUnitSphere(item, batch.doubleSided, origin, direction, hit);
   for (int node = batch.firstNode; node < batch.endNode;) {
     vec4 low = tableEntry(uMeshNodes, 2 * node);
     vec4 high = tableEntry(uMeshNodes, 2 * node + 1);
-    bool met = meetsBox(low.xyz, high.xyz, origin, inverseDirection, hit.distance);
+    bool met = meetsBox(low.xyz, high.xyz, origin, direction, hit.distance);
     bool isLeaf = high.w > 0.0;
     node = met || isLeaf ? node + 1 : int(low.w);
     int count = met && isLeaf ? int(low.w) : 0;
@@ -99,7 +95,6 @@ void hitItem(int item, vec3 origin, vec3 direction, inout Hit hit) {
 
 Hit castRay(vec3 origin, vec3 direction) {
   Hit hit = Hit(kFar, -1, -1, vec2(0.0), false);
-  vec3 inverseDirection = safeInverse(direction);
   int nodeCount = uItemNodeCount;
   for (int node = 0; node < nodeCount;) {
     // Neighbouring pixels first each find their next item, then all test one at the same time.
@@ -107,7 +102,7 @@ Hit castRay(vec3 origin, vec3 direction) {
     while (item < 0 && node < nodeCount) {
       vec4 low = tableEntry(uItemNodes, 2 * node);
       vec4 high = tableEntry(uItemNodes, 2 * node + 1);
-      bool met = meetsBox(low.xyz, high.xyz, origin, inverseDirection, hit.distance);
+      bool met = meetsBox(low.xyz, high.xyz, origin, direction, hit.distance);
       node = met || high.w > 0.0 ? node + 1 : int(low.w);
       if (met) item = int(high.w) - 1;
     }

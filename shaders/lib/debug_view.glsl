@@ -30,7 +30,7 @@ vec3 debugView(Surface s, Shading shading, float ssao) {
   if (uView == kShadowView) {
 #ifdef SHADOW_0
     return vec3(step(1e-3, light.nDotL) *
-                lightVisibility(uShadow0, light.fromLight, s.normal, light.nDotL));
+                lightVisibility(uShadow0, light.fromLight, s.normal));
 #else
     return vec3(1.0);
 #endif

@@ -10,22 +10,23 @@ uniform sampler2D uSphereMap;
 uniform mat3 uSphereMapFromWorld;
 uniform float uSphereMapScale;
 
-Lookup lookUp(Probe probe, vec3 origin, vec3 direction) {
+// A constant index is cheaper, and most scenes have one reflector.
+#ifdef ONLY_PROBE
+#define OWN_PROBE 0
+#else
+#define OWN_PROBE uProbe
+#endif
+
+Sight lookUp(int probe, vec3 origin, vec3 direction) {
 #if defined(MODE_PARALLAX)
   return searchProbe(probe, origin, direction);
 #elif defined(MODE_BOX)
-  return projectOnBox(probe, origin, direction);
+  return lookFromCenter(probe, normalize(projectOnBox(origin, direction, probes[probe].roomMin.xyz,
+                                                      probes[probe].roomMax.xyz, probes[probe].center.xyz)));
 #else
   // The plain cube map ignores the origin, as if everything were infinitely far away.
-  return Lookup(direction, true);
+  return lookFromCenter(probe, direction);
 #endif
-}
-
-// The point that the probe saw in a direction.
-vec3 probePoint(Probe probe, vec3 direction) {
-  CubePoint onCube = cubePoint(direction);
-  float nearness = max(probeNearness(probe.tile.xyz, onCube), 1e-12);
-  return probe.center.xyz + direction * (probe.center.w / (nearness * onCube.depth));
 }
 
 // Where a ray meets another reflector.
@@ -35,46 +36,39 @@ struct Bounce {
   vec3 normal;
 };
 
-Bounce findBounce(int from, Probe probe, Lookup lookup, vec4 texel, vec3 origin, vec3 direction) {
-  vec3 seen = probePoint(probe, lookup.direction);
-  Bounce bounce = Bounce(-1, seen, texel.xyz);
-  if (texel.a < -1.0) {
-    bounce = Bounce(int(texel.a / kMirrorMark - 0.5), seen, normalize(texel.xyz));
-  }
+Bounce findBounce(int from, Sight sight, vec3 origin, vec3 direction) {
 #ifndef MODE_PARALLAX
   // A cube map knows only what its centre sees.
-  origin = probe.center.xyz;
-  direction = normalize(lookup.direction);
+  origin = probes[from].center.xyz;
+  direction = sight.direction;
 #endif
+  int probe = sight.texel.a < -1.0 ? int(sight.texel.a / kMirrorMark - 0.5) : -1;
+  vec3 normal = sight.texel.xyz;
   // Spheres are met exactly, and left out of the probes, which can then see what is behind them.
-  float nearest = lookup.found ? distance(origin, seen) : kFar;
   for (int i = 0; i < probeCount; ++i) {
     vec4 sphere = probes[i].sphere;
     float reach = sphereDistance(sphere, origin, direction);
-    if (i != from && reach < nearest) {
-      nearest = reach;
-      vec3 position = origin + reach * direction;
-      bounce = Bounce(i, position, (position - sphere.xyz) / sphere.w);
+    if (i != from && reach < sight.reach) {
+      sight.reach = reach;
+      probe = i;
+      normal = origin + reach * direction - sphere.xyz;
     }
   }
-  return bounce;
+  return Bounce(probe, origin + sight.reach * direction, normalize(normal + 1e-12));
 }
 
 vec3 probeRadiance(vec3 origin, vec3 direction, float level) {
-  int from = uProbe;
+  int from = OWN_PROBE;
   vec3 radiance = vec3(0.0);
   vec3 carried = vec3(1.0);  // The share of the light that survives the bounces so far.
 #ifdef NEIGHBOURS
   for (int count = 0; count <= bounces; ++count)
 #endif
   {
-    Probe probe = probes[from];
-    Lookup lookup = lookUp(probe, origin, direction);
-    vec4 texel = vec4(0.0);
-    if (lookup.found) texel = probeTexel(probe.tile.xyz, lookup.direction);
+    Sight sight = lookUp(from, origin, direction);
 #ifdef NEIGHBOURS
     // A cube map cannot hold a reflection of a reflection, so the ray goes on in the next probe.
-    Bounce bounce = findBounce(from, probe, lookup, texel, origin, direction);
+    Bounce bounce = findBounce(from, sight, origin, direction);
     if (bounce.probe >= 0) {
       from = bounce.probe;
       origin = bounce.position;
@@ -96,6 +90,7 @@ vec3 probeRadiance(vec3 origin, vec3 direction, float level) {
       continue;
     }
 #endif
+    vec4 texel = sight.texel;
     if (texel.a < 0.999) texel.rgb += (1.0 - texel.a) * skyRadiance(direction, level);
     return radiance + carried * texel.rgb;
   }

@@ -18,6 +18,14 @@ mat3 basisAround(vec3 n) {
               vec3(b, side + n.y * n.y * a, -n.y), n);
 }
 
+// How far along a ray it enters and leaves a box. It misses if the first is the larger.
+vec2 boxStretch(vec3 low, vec3 high, vec3 origin, vec3 direction) {
+  vec3 perMetre = 1.0 / (direction + 1e-20);
+  vec3 a = (low - origin) * perMetre;
+  vec3 b = (high - origin) * perMetre;
+  return vec2(max(maxOf(min(a, b)), 0.0), minOf(max(a, b)));
+}
+
 // How far along a unit ray it enters the sphere (centre, radius), or kFar.
 float sphereDistance(vec4 sphere, vec3 origin, vec3 direction) {
   vec3 toCenter = sphere.xyz - origin;

@@ -1,85 +1,112 @@
-// Finds where a ray really meets the geometry in a probe, by walking along it until it goes behind
-// the stored depth.
+// Finds where a ray really meets the geometry in a probe, by walking along it and comparing its
+// depth with the depth that the probe stored in the same direction.
 // References: Szirmay-Kalos et al., "Approximate Ray-Tracing on the GPU with Distance Impostors",
 // 2005; GPU Gems 3, chapter 17.
 //
-// A point of the ray is kept as (x, y, z, w), meaning xyz / w from the probe's centre. The ray is
-// then the straight line from (its origin, 1) to (its direction, 0), infinity included.
 // Depths are compared as nearness, near / depth, for which the sky is simply 0.
 #include "lib/probe.glsl"
 
-// A probe knows only the front of things. A ray more than this share behind a surface is taken
-// to pass behind it, not to hit it.
-#ifdef ACCEPT_HIDDEN
-const float kThickness = 1.0;
-#else
-const float kThickness = 0.12;
-#endif
-const int kBisections = 4;
-const int kMostSteps = 96;
+const int kBisections = 3;
+const int kMostSteps = 128;
 
-struct Sample {
-  float along;   // 0 at the ray's origin and 1 at infinity.
-  float ray;     // The nearness of the ray there,
-  float stored;  // and of what the probe saw in that direction.
+// A ray, from the probe's centre, and the layer that it is searched in.
+struct Search {
+  vec3 origin;
+  vec3 direction;
+  vec3 tile;
+  float near;
+  int layer;
 };
 
-bool isBehind(Sample s) { return s.ray < s.stored; }
-bool isHidden(Sample s) { return s.ray < s.stored * (1.0 - kThickness); }
+struct Sample {
+  float reach;  // How far along the ray.
+  float ray;    // The ray's nearness there.
+  float front;  // In that direction, the layer is solid between these two.
+  float back;
+};
 
-Sample sampleRay(vec3 tile, vec4 start, vec4 end, float along) {
-  vec4 point = mix(start, end, along);
-  CubePoint onCube = cubePoint(point.xyz);
-  return Sample(along, point.w / onCube.depth, probeNearness(tile, onCube));
+Sample sampleRay(Search search, float reach) {
+  CubePoint point = cubePoint(search.origin + reach * search.direction);
+  vec2 position = atlasPosition(search.tile, point);
+  float ray = search.near / point.depth;
+  float front = probeNearness(position, search.layer);
+#ifdef ACCEPT_HIDDEN
+  float back = 0.0;
+#else
+  // The backs of props are captured too. The backdrop's thickness is a guess.
+  float back = 0.88 * front;
+  if (search.layer == kPropsLayer && ray < front) {
+    back = clamp(probeNearness(position, kPropBacksLayer), 0.5 * front, 0.985 * front);
+  }
+#endif
+  return Sample(reach, ray, front, back);
 }
 
-Lookup searchProbe(Probe probe, vec3 origin, vec3 direction) {
-  vec3 tile = probe.tile.xyz;
-  vec3 offset = origin - probe.center.xyz;
-  vec4 start = vec4(offset, probe.center.w) / max(length(offset), probe.center.w);
-  vec4 end = vec4(direction, 0.0);
-  float stepScale = searchStep / max(length(cross(start.xyz, direction)), 1e-3);
+// Whether the stretch of ray between two samples overlaps the solid at the second. A ray that was
+// hidden behind something may have met a farther surface anywhere since it was last `seen`.
+bool meets(Sample from, Sample to, float seen) {
+  float nearest = to.front < seen ? seen : max(from.ray, to.ray);
+  return to.ray < to.front && nearest > to.back;
+}
 
-  Sample last = Sample(0.0, 1.0, 0.0);
-  Sample lastSeen = last;  // The last one in front of everything.
-  int steps = 0;
-  while (last.along < 1.0 && steps < kMostSteps) {
-    Sample next = last;
-    bool crossed = false;
-    while (!crossed && next.along < 1.0 && ++steps < kMostSteps) {
+// The stretch of the ray that can meet the layer: within its box, and past its nearest point.
+vec2 searchedStretch(Search search, vec4 low, vec3 high) {
+  vec2 stretch = boxStretch(low.xyz, high, search.origin, search.direction);
+  float closest = -dot(search.origin, search.direction);
+  float clearance = low.w * low.w - dot(search.origin, search.origin);
+  float clear = clearance > 0.0 ? closest + sqrt(closest * closest + clearance) : 0.0;
+  return vec2(max(stretch.x, clear), stretch.y);
+}
+
+// How far along the ray it first meets the layer, or kFar.
+float searchLayer(Search search, vec2 stretch) {
+  if (stretch.x >= stretch.y) return kFar;
+  // Steps turn equal angles as the probe sees them: a few texels, if the budget allows.
+  vec3 first = search.origin + stretch.x * search.direction;
+  float sweep = distance(normalize(first), normalize(search.origin + stretch.y * search.direction));
+  float angle = max(sweep * searchStepShare, 5.0 / search.tile.z);
+  float pace = angle * inversesqrt(dot(search.origin, search.origin) - square(dot(search.origin, search.direction)) + 1e-9);
+
+  Sample last = Sample(stretch.x, search.near / maxOf(abs(first)), 0.0, 0.0);
+  Sample found = last;  // While bisecting, the far end.
+  float seen = last.ray;
+  int bisections = 0;  // Still to do; none while walking.
+  // Walking and bisecting share one loop, so that neighbouring pixels never wait for each other.
+  for (int i = 0; i < kMostSteps; ++i) {
+    vec3 point = search.origin + last.reach * search.direction;
+    float distance2 = dot(point, point);
+    // A step stops just past the depth of a surface in view, so as not to leap its corner.
+    float toSurface = last.ray > last.front ? last.ray / (last.front + 1e-9) - 0.96 : 3.0;
+    float stride = min(pace * distance2, min(toSurface, 3.0) * sqrt(distance2));
+    Sample next = sampleRay(search, bisections > 0 ? 0.5 * (last.reach + found.reach)
+                                                   : min(last.reach + stride, stretch.y));
+    if (meets(last, next, seen)) {
+      found = next;
+      if (bisections == 0) bisections = kBisections + 1;
+    } else {
       last = next;
-      // Each step turns the same angle as the probe sees it,
-      vec3 seen = mix(start.xyz, direction, last.along);
-      float stride = min(stepScale * dot(seen, seen), 0.34);
-      // but stops just past the depth of a surface in view, so as not to leap its corner.
-      if (!isBehind(last)) {
-        lastSeen = last;
-        float toSurface = (1.0 - last.along) * (1.0 - 0.96 * last.stored / last.ray);
-        stride = clamp(toSurface, 0.1 * stride, stride);
-      }
-      next = sampleRay(tile, start, end, min(last.along + stride, 1.0));
-      // A hidden ray can also meet a surface that lay ahead of it when it was last seen.
-      crossed = isBehind(next) && (!isBehind(last) || next.stored < lastSeen.ray);
+      if (last.ray >= last.front) seen = last.ray;
     }
-    if (!crossed) break;
-
-    bool emerging = isBehind(last);
-    Sample before = last;
-    Sample after = next;
-    for (int i = 0; i < kBisections; ++i) {
-      Sample middle = sampleRay(tile, start, end, 0.5 * (before.along + after.along));
-      if (isBehind(middle) && (!emerging || middle.stored < lastSeen.ray)) {
-        after = middle;
-      } else {
-        before = middle;
-      }
-    }
-    // If the hit itself is out of the probe's sight, the nearest part of that surface stands in.
-    bool unseenHit = isBehind(before);
-    if (unseenHit || !isHidden(after)) return Lookup(mix(start.xyz, direction, after.along), true);
-    lastSeen = before;
-    last = after;
-    last.stored = max(last.stored, lastSeen.ray);
+    // The ray may turn out only to have passed behind an edge. Then it walks on.
+    if (bisections == 1 && meets(last, found, seen)) return mix(last.reach, found.reach, 0.6);
+    bisections = max(bisections - 1, 0);
+    if (last.reach >= stretch.y) break;
   }
-  return Lookup(direction, false);
+  return kFar;
+}
+
+Sight searchProbe(int probe, vec3 origin, vec3 direction) {
+  vec4 center = probes[probe].center;
+  Search search = Search(origin - center.xyz, direction, probes[probe].tile.xyz, center.w, kBackdropLayer);
+  Sight sight = Sight(vec4(0.0), direction, kFar);
+  // The backdrop first, so that props need searching only as far as that.
+  for (; search.layer >= kPropsLayer; --search.layer) {
+    vec2 stretch = searchedStretch(search, probes[probe].layerMin[search.layer], probes[probe].layerMax[search.layer].xyz);
+    float reach = searchLayer(search, vec2(stretch.x, min(stretch.y, sight.reach)));
+    if (reach < kFar) {
+      vec3 toHit = search.origin + reach * direction;
+      sight = Sight(over(probeTexel(search.tile, toHit, search.layer), sight.texel), toHit, reach);
+    }
+  }
+  return sight;
 }

@@ -77,7 +77,7 @@ Incoming incoming(Surface s, PointLight light) {
 
 Incoming shadowed(Surface s, PointLight light, samplerCubeShadow map) {
   Incoming i = incoming(s, light);
-  i.irradiance *= lightVisibility(map, i.fromLight, s.normal, i.nDotL);
+  i.irradiance *= lightVisibility(map, i.fromLight, s.normal);
   return i;
 }
 

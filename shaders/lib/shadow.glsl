@@ -19,11 +19,11 @@ float litShare(samplerCubeShadow map, vec3 fromLight, float depth, float spread)
 }
 
 // 1 in the light and 0 in the shadow.
-float lightVisibility(samplerCubeShadow map, vec3 fromLight, vec3 normal, float nDotL) {
+float lightVisibility(samplerCubeShadow map, vec3 fromLight, vec3 normal) {
   // A texel covers a slanted patch, half of which lies deeper than what it stores: acne. Lifting
   // the point along its normal clears that, and unlike a depth bias leaves no gap at contact.
   float reach = maxOf(abs(fromLight));
-  fromLight += normal * (reach * shadowLift * (1.1 - nDotL * nDotL * nDotL * nDotL));
+  fromLight += normal * (reach * shadowLift);
   float depth = 1.0 - shadowNear / maxOf(abs(fromLight));
 
   float spread = reach * shadowSpread;

@@ -6,12 +6,11 @@ uniform vec3 uDirection;
 out uvec4 outBits;
 
 void main() {
-  Probe probe = probes[uProbe];
-  Lookup lookup = lookUp(probe, uOrigin, uDirection);
-  vec3 sampled = lookup.direction;
+  Sight sight = lookUp(uProbe, uOrigin, uDirection);
+  vec3 sampled = sight.direction;
 #ifdef MODE_PARALLAX
-  Bounce bounce = findBounce(uProbe, probe, lookup, vec4(0.0), uOrigin, uDirection);
-  if (bounce.probe >= 0) sampled = bounce.position - probe.center.xyz;
+  Bounce bounce = findBounce(uProbe, sight, uOrigin, uDirection);
+  if (bounce.probe >= 0) sampled = bounce.position - probes[uProbe].center.xyz;
 #endif
   outBits = floatBitsToUint(vec4(normalize(sampled), 1.0));
 }

@@ -8,10 +8,10 @@ out vec4 outColor;
 
 void main() {
   vec3 direction = texelDirection();
-  Probe probe = probes[uProbe];
-  vec4 texel = probeTexel(probe.tile.xyz, direction);
+  Sight sight = lookFromCenter(uProbe, direction);
+  vec4 texel = sight.texel;
   // So blurred a reflection needs no more of another mirror than the sky in it.
-  Bounce bounce = findBounce(uProbe, probe, Lookup(direction, true), texel, vec3(0.0), direction);
+  Bounce bounce = findBounce(uProbe, sight, vec3(0.0), direction);
   float shows = 1.0 - texel.a;
   vec3 tint = vec3(shows);
   if (bounce.probe >= 0) {

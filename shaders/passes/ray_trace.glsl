@@ -53,7 +53,7 @@ Ray throughGlass(Ray ray, TracedSurface at, bool leaving, int channel) {
   float share = trapped ? 1.0 : reflectedShare(ray.direction, s.normal, eta);
   // A branch too faint to see gives its light to the other, so that none is lost.
   if (min(share, 1.0 - share) * maxOf(ray.carried) < 0.01 || waitingCount == kMostWaiting) {
-    share = round(share);
+    share = leaving && !trapped ? 0.0 : round(share);
   }
   Ray reflected = redirected(ray, at, reflectRay(ray.direction, s.normal), vec3(share));
   Ray refracted = redirected(ray, at, refractRay(ray.direction, s.normal, eta),

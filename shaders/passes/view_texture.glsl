@@ -1,4 +1,5 @@
 // Reads any of the renderer's textures for the inspector, as true values or made visible.
+#include "lib/probe.glsl"
 #include "lib/sky.glsl"
 #include "lib/output.glsl"
 
@@ -6,7 +7,9 @@ uniform sampler2D uFlat;
 uniform samplerCube uCube;
 uniform mat3 uFaceAxes;
 uniform vec4 uWindow;  // The part of the slice to show: offset and size.
-uniform vec4 uTile;    // The same for where the slice lies in its texture.
+uniform bool uBottomUp;
+uniform int uProbe;
+uniform int uLayer;    // Of a probe; -1 for all together.
 uniform float uLevel;
 uniform float uScale;
 uniform int uKind;     // A TextureKind.
@@ -19,10 +22,15 @@ in vec2 vUv;
 const int kRadiance = 0, kCaptured = 1, kPacked = 2, kDepth = 3, kSigned = 4, kGrey = 5;
 
 vec4 trueValue(vec2 uv) {
-#ifdef CUBE
-  vec4 texel = textureLod(uCube, uFaceAxes * vec3(2.0 * uv - 1.0, 1.0), uLevel);
+  vec3 direction = uFaceAxes * vec3(2.0 * uv - 1.0, 1.0);
+#if defined(PROBE)
+  Sight sight = lookFromCenter(uProbe, normalize(direction));
+  if (uKind == kDepth) return vec4(vec3(sight.reach < kFar ? sight.reach : 0.0), 1.0);
+  vec4 texel = uLayer < 0 ? sight.texel : probeTexel(probes[uProbe].tile.xyz, direction, uLayer);
+#elif defined(CUBE)
+  vec4 texel = textureLod(uCube, direction, uLevel);
 #else
-  vec4 texel = textureLod(uFlat, uTile.xy + uv * uTile.zw, uLevel);
+  vec4 texel = textureLod(uFlat, uBottomUp ? vec2(uv.x, 1.0 - uv.y) : uv, uLevel);
 #endif
   if (uKind == kDepth) return vec4(vec3(texel.r < 1.0 ? uScale / (1.0 - texel.r) : 0.0), 1.0);
   if (uKind == kPacked) return vec4(unpackRadiance(texel), 1.0);

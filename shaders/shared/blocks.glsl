@@ -20,6 +20,11 @@ CONSTANT int kItemEmission = 4;  // Emissive; reflectivity.
 CONSTANT int kItemFinish = 5;    // Metallic (or ior), roughness (or dispersion); uv scale.
 CONSTANT int kItemEntries = 6;
 
+// The layers of a probe. Without the parallax search there is only the first, with everything in it.
+CONSTANT int kPropsLayer = 0;
+CONSTANT int kBackdropLayer = 1;
+CONSTANT int kPropBacksLayer = 2;  // Depth alone.
+
 BLOCK(FrameBlock) {
   vec2 skyTurn;             // Cosine and sine of the sky's rotation.
   float skyScale;           // Radiance is a sky texel times this.
@@ -31,7 +36,9 @@ BLOCK(FrameBlock) {
   int lightCount;
   int probeCount;
   int bounces;
-  float searchStep;         // In radians, seen from the probe.
+  float searchStepShare;    // One over the steps that a search may take.
+  vec2 atlasTexel;
+  vec2 unused;              // A block's size is a multiple of 16 bytes.
 };
 
 struct PointLight {
@@ -49,6 +56,8 @@ struct Probe {
   vec4 tint;     // w: the index of refraction, or 0 for a mirror.
   vec4 roomMin;
   vec4 roomMax;
+  vec4 layerMin[2];  // From the centre, the box around each layer. w: the distance to its nearest point.
+  vec4 layerMax[2];
 };
 
 BLOCK(ProbeBlock) { Probe probes[kMaxProbes]; };

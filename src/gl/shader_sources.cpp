@@ -9,6 +9,9 @@
 namespace mirrorball::gl {
 namespace {
 
+// GLSL can number files too, but Mesa loses that number in some messages.
+constexpr std::size_t kLinesPerFile = 10000;
+
 std::string_view takeLine(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -20,9 +23,9 @@ Result<> append(const ShaderSources& sources, const std::string& path, ExpandedS
   if (std::find(shader.files.begin(), shader.files.end(), path) != shader.files.end()) return {};
   const Result<std::string> text = sources.text(path);
   if (!text) return text.error();
-  const std::string fileNumber = " " + std::to_string(shader.files.size()) + "\n";
+  const std::size_t lineZero = shader.files.size() * kLinesPerFile;
   shader.files.push_back(path);
-  shader.text += "#line 1" + fileNumber;
+  shader.text += "#line " + std::to_string(lineZero + 1) + "\n";
 
   constexpr std::string_view kInclude = "#include \"";
   std::string_view rest = *text;
@@ -37,7 +40,7 @@ Result<> append(const ShaderSources& sources, const std::string& path, ExpandedS
     if (!included) {
       return Error{path + ":" + std::to_string(number) + ": " + included.error().message};
     }
-    shader.text += "#line " + std::to_string(number + 1) + fileNumber;
+    shader.text += "#line " + std::to_string(lineZero + number + 1) + "\n";
   }
   return {};
 }
@@ -56,7 +59,7 @@ Result<ExpandedShader> ShaderSources::expand(const std::string& path) const {
   return shader;
 }
 
-// Browsers and Apple write "ERROR: 3:12: ...", Mesa "3:12(5): ..." and NVIDIA "3(12) : ...".
+// Browsers and Apple write "ERROR: 0:12: ...", Mesa "0:12(5): ..." and NVIDIA "0(12) : ...".
 std::string nameFilesInLog(const std::string& log, const std::vector<std::string>& files) {
   std::string named;
   for (std::string_view rest = log; !rest.empty();) {
@@ -65,12 +68,12 @@ std::string nameFilesInLog(const std::string& log, const std::vector<std::string
     if (line.find("): warning") != std::string::npos) continue;
     const char* start = line.c_str() + (line.starts_with("ERROR: ") ? 7 : 0);
     char* end = nullptr;
-    const std::size_t file = std::strtoul(start, &end, 10);
-    if (end != start && (*end == ':' || *end == '(') && file < files.size()) {
-      const unsigned long number = std::strtoul(end + 1, &end, 10);
+    if (start[0] == '0' && (start[1] == ':' || start[1] == '(')) {
+      const std::size_t number = std::strtoul(start + 2, &end, 10);
       const std::size_t message = line.find(": ", static_cast<std::size_t>(end - line.c_str()));
-      if (message != std::string::npos) {
-        line = files[file] + ":" + std::to_string(number) + line.substr(message);
+      if (message != std::string::npos && number / kLinesPerFile < files.size()) {
+        line = files[number / kLinesPerFile] + ":" + std::to_string(number % kLinesPerFile) +
+               line.substr(message);
       }
     }
     named += (named.empty() ? "" : "\n") + line;

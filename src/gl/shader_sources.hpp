@@ -12,7 +12,7 @@
 
 namespace mirrorball::gl {
 
-/// One file with its #includes expanded. `#line` directives number the files as `files` does.
+/// One file with its #includes expanded. Line numbers also tell which of `files` a line is in.
 struct ExpandedShader {
   std::string text;
   std::vector<std::string> files;

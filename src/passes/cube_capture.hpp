@@ -59,6 +59,7 @@ struct FaceJob {
   int face = 0;
   ivec4 texels{0};
   DrawRange draws;
+  int layer = 0;
 };
 
 }  // namespace mirrorball

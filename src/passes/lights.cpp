@@ -103,7 +103,7 @@ void Lights::describe(FrameBlock& frame, const RenderSettings& settings) const {
   frame.shadowNear = nearest_;
   frame.shadowSpread = 0.55F * settings.shadowsSoftness * texelPerMetre;
   // Enough to clear the farthest texel that the filter reads.
-  frame.shadowLift = settings.shadowsBias * (1.2F + settings.shadowsSoftness) * texelPerMetre;
+  frame.shadowLift = settings.shadowsBias * (1.3F + settings.shadowsSoftness) * texelPerMetre;
 }
 
 void Lights::define(gl::Variant& variant, const RenderSettings& settings) const {

@@ -8,7 +8,7 @@
 namespace mirrorball {
 namespace {
 
-constexpr ivec2 kLargestAtlas(3072, 3072);
+constexpr ivec2 kLargestAtlas(3072, 2048);
 
 /// About a texel to a pixel where the reflection is least squeezed.
 int faceSize(const Batch& batch, const Reflector& reflector, float pixelsAcross, const View& view) {
@@ -23,7 +23,12 @@ int faceSize(const Batch& batch, const Reflector& reflector, float pixelsAcross,
   // A flat mirror does not squeeze its reflection at all.
   const bool isFlat = !batch.model && !batch.isCurvedShape() && batch.isSharpReflector();
   if (isFlat) size = std::min(2 * view.pixelsPerRadian(), 8 * size);
-  return 32 * static_cast<int>(std::clamp(std::ceil(size / 32), 2.F, 24.F));
+  return 32 * static_cast<int>(std::clamp(std::ceil(size / 32), 2.F, isFlat ? 24.F : 16.F));
+}
+
+/// Shaders meet these exactly, so other probes leave them out.
+bool isMetExactly(const Batch& batch, const Item& item) {
+  return item.probe >= 0 && batch.exactSphere && batch.isSharpReflector();
 }
 
 }  // namespace
@@ -69,21 +74,42 @@ ivec2 ProbeAtlas::pack() {
   return extent;
 }
 
-void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSettings& settings,
-                         const View& view, bool wanted) {
-  wishes_.clear();
-  if (wanted) choose(scene, settings, view);
-  const ivec2 extent = pack();
+bool ProbeAtlas::allocate(ivec2 extent, bool layered) {
   // Room to spare lets a probe change size without the others losing their pictures.
-  const ivec2 needed = (extent + 255) / 256 * 256;
-  const ivec2 have = target_.color.spec().size;
-  const bool fits = glm::max(have, extent) == have && have.x * have.y <= 3 * needed.x * needed.y;
-  bool lost = scene.rebuilt;
-  if (wishes_.empty()) {
-    target_ = {};
-  } else if (!fits) {
-    lost |= target_.ensure(needed, gl::kRgba16f, true);
+  const ivec2 size = (extent + 127) / 128 * 128;
+  const ivec2 have = color_.spec().size;
+  const bool fits = glm::max(have, extent) == have && have.x * have.y <= 3 * size.x * size.y;
+  if (fits && (layered == isLayered() || !color_)) return false;
+
+  framebuffers_ = {};
+  color_ = {};
+  depth_ = {};
+  if (size.x == 0) return true;
+  color_.ensure({.target = GL_TEXTURE_2D_ARRAY,
+                 .format = gl::kRgba16f,
+                 .size = size,
+                 .layers = layered ? 2 : 1});
+  depth_.ensure({.target = GL_TEXTURE_2D_ARRAY,
+                 .format = gl::kDepth,
+                 .size = size,
+                 .layers = layered ? 3 : 1,
+                 .filter = gl::Filter::Nearest});
+  for (int layer = 0; layer < depth_.spec().layers; ++layer) {
+    framebuffers_[layer].attach(GL_DEPTH_ATTACHMENT, depth_, layer);
+    if (layer == kPropBacksLayer) {
+      framebuffers_[layer].drawTo(0);
+    } else {
+      framebuffers_[layer].attach(GL_COLOR_ATTACHMENT0, color_, layer);
+    }
   }
+  return true;
+}
+
+void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSettings& settings,
+                         const View& view, ProbeUse use) {
+  wishes_.clear();
+  if (use != ProbeUse::None) choose(scene, settings, view);
+  bool lost = allocate(pack(), use == ProbeUse::Searched) || scene.rebuilt;
   const auto sameReflector = [](const Wish& wish, const ProbeSlot& slot) {
     return wish.reflector == slot.reflector;
   };
@@ -98,13 +124,16 @@ void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSetti
     const Wish& wish = wishes_[i];
     const Reflector& reflector = scene.reflectors[wish.reflector];
     ProbeSlot& slot = slots[i];
-    slot.blank = lost || slot.corner != wish.corner || slot.capture.size() != wish.size;
+    slot.blank = lost || slot.corner != wish.corner || slot.size() != wish.size;
     slot.reflector = wish.reflector;
     slot.corner = wish.corner;
     const Item& item = scene.items[reflector.item];
     const float nearest = 0.01F * item.local.transformed(item.placed).radius();
-    slot.capture.place(reflector.bounds.center(), wish.size, nearest);
-    if (slot.blank) slot.capture.invalidate();
+    slot.owner = reflector.bounds;
+    for (CubeCapture& capture : slot.layers) {
+      capture.place(reflector.bounds.center(), wish.size, nearest);
+      if (slot.blank) capture.invalidate();
+    }
     for (int k = reflector.firstItem; k < reflector.endItem; ++k) {
       scene.items[k].probe = static_cast<int>(i);
     }
@@ -114,11 +143,49 @@ void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSetti
       settings.reflectionMode == ReflectionMode::Box || settings.compareMode == CompareMode::Box);
 }
 
+int ProbeAtlas::layerOf(const GpuScene& scene, int probe, const Item& item) const {
+  if (item.probe == probe || isMetExactly(scene.batchOf(item), item)) return -1;
+  if (!isLayered() || item.orbit != 0) return kPropsLayer;
+  // The backdrop is the ground under the reflector, and whatever fills much of its view.
+  const ProbeSlot& slot = slots[probe];
+  const bool isGround = item.bounds.max.y < slot.owner.min.y + 0.2F * slot.owner.size().y;
+  const vec3 size = item.bounds.size();
+  const float breadth = size.x + size.y + size.z - maxComponent(size) - minComponent(size);
+  const bool isLarge = breadth > std::max(0.7F * item.bounds.distanceTo(slot.center()),
+                                          maxComponent(slot.owner.size()));
+  return isGround || isLarge ? kBackdropLayer : kPropsLayer;
+}
+
+// A ray is searched only where it passes through these, which for most rays is a short way or none.
+void ProbeAtlas::describeLayers(const GpuScene& scene, int index, Probe& probe) const {
+  const vec3 center = slots[index].center();
+  std::array<Bounds, 2> boxes;
+  std::array<float, 2> nearest{std::numeric_limits<float>::max(),
+                               std::numeric_limits<float>::max()};
+  for (const Item& item : scene.items) {
+    const int layer = layerOf(scene, index, item);
+    if (layer < 0) continue;
+    // What the probe stored can be off by a texel.
+    const float distance = item.bounds.distanceTo(center);
+    const float margin = 2 *
+                         (distance + std::min(item.bounds.radius(),
+                                              4 * distance + 8 * slots[index].owner.radius())) /
+                         static_cast<float>(slots[index].size());
+    boxes[layer].add(Bounds{item.bounds.min - center - margin, item.bounds.max - center + margin});
+    nearest[layer] = std::min(nearest[layer], std::max(distance - margin, 0.F));
+  }
+  for (std::size_t layer = 0; layer < boxes.size(); ++layer) {
+    if (boxes[layer].empty()) continue;
+    probe.layerMin[layer] = vec4(boxes[layer].min, nearest[layer]);
+    probe.layerMax[layer] = vec4(boxes[layer].max, 0);
+  }
+}
+
 void ProbeAtlas::describe(const GpuScene& scene, const Scene& source, bool withRooms) {
   ProbeBlock block{};
   hasMarks_ = hasGlass_ = hasNeighbours_ = false;
   for (std::size_t i = 0; i < slots.size(); ++i) {
-    const CubeCapture& capture = slots[i].capture;
+    const CubeCapture& capture = slots[i].layers[0];
     const Reflector& reflector = scene.reflectors[slots[i].reflector];
     const Item& item = scene.items[reflector.item];
     const bool exact = isMetExactly(scene.batchOf(item), item);
@@ -128,6 +195,7 @@ void ProbeAtlas::describe(const GpuScene& scene, const Scene& source, bool withR
     probe.tile = vec4(slots[i].corner, capture.size(), 0);
     probe.sphere = exact ? reflector.sphere : vec4(0);
     probe.tint = vec4(reflector.material.color, isGlass ? reflector.material.ior : 0);
+    if (isLayered()) describeLayers(scene, static_cast<int>(i), probe);
     if (withRooms) {
       const Bounds room = source.room ? *source.room : roomAround(scene, reflector);
       probe.roomMin = vec4(room.min, 0);
@@ -151,18 +219,20 @@ void ProbeAtlas::define(gl::Variant& variant, ReflectionMode mode, int probe) co
   } else {
     variant.define("MODE_PARALLAX", mode == ReflectionMode::Parallax)
         .define("MODE_BOX", mode == ReflectionMode::Box);
-    defineNeighbours(variant);
+    defineContents(variant);
   }
 }
 
-void ProbeAtlas::defineNeighbours(gl::Variant& variant) const {
+void ProbeAtlas::defineContents(gl::Variant& variant) const {
   variant.define("NEIGHBOURS", hasNeighbours_)
+      .define("ONLY_PROBE", slots.size() == 1)
+      .define("PROBE_LAYERS", isLayered())
       .define("MIRROR_MARKS", hasMarks_)
       .define("GLASS_NEIGHBOURS", hasGlass_);
 }
 
 void ProbeAtlas::bind(gl::Program& program, int probe) const {
-  program.set("uProbe", probe).set("uProbeColor", target_.color).set("uProbeDepth", target_.depth);
+  program.set("uProbe", probe).set("uProbeColor", color_).set("uProbeDepth", depth_);
 }
 
 }  // namespace mirrorball

@@ -23,9 +23,11 @@ class ProbeCapture {
  private:
   void chooseFaces(const Stage& stage, ProbeAtlas& probes, bool ignoreBudget);
   void drawFace(const Stage& stage, const Skybox& skybox, const FaceJob& job);
+  void drawBacks(const Stage& stage, const FaceJob& job);
 
   DrawList draws_;
-  std::vector<FaceJob> jobs_;
+  std::vector<FaceJob> faces_;
+  std::vector<FaceJob> jobs_;  ///< The stale layers of those faces.
   int framesSinceCapture_ = 0;
   bool behind_ = false;
 };

@@ -47,7 +47,7 @@ void ProbeFilter::update(const Stage& stage, const ProbeCapture& capture, const 
 
 void ProbeFilter::filter(const Stage& stage, int probe, Levels levels) {
   gl::Variant variant("passes/probe_to_cube.glsl");
-  stage.probes.defineNeighbours(variant);
+  stage.probes.defineContents(variant);
   const auto layOver = [&](const gl::Texture& sky, const gl::Texture& target) {
     stage.device.drawCube(kLabel, target, 0, variant, [&](gl::Program& program) {
       stage.probes.bind(program, probe);

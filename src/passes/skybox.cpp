@@ -12,7 +12,7 @@ constexpr float kHugeFarPlane = 1000;
 gl::Variant variantFor(const Stage& stage, const SkyboxStyle& style, const Output& output) {
   gl::Variant variant(style.showsProbe ? "passes/captured_sky.glsl" : "passes/skybox.glsl",
                       "passes/skybox.glsl");
-  if (style.showsProbe) stage.probes.defineNeighbours(variant);
+  if (style.showsProbe) stage.probes.defineContents(variant);
   return output.define(variant)
       .define("TRANSLATION_MAT3", style.translation == SkyboxTranslation::Mat3)
       .define("TRANSLATION_W0", style.translation == SkyboxTranslation::W0)

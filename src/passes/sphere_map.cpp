@@ -17,7 +17,7 @@ void SphereMaps::update(const Stage& stage, const Scene& source, const View& vie
     map.ensure(ivec2(stage.settings.sphereMapSize), gl::kRgba16f);
     stage.device.begin("sphere map", map);
     gl::Variant variant("passes/sphere_map.glsl");
-    stage.probes.defineNeighbours(variant);
+    stage.probes.defineContents(variant);
     stage.use(variant, probe++).set("uSphereMapFromWorld", *mapFromWorld_);
     stage.device.drawFullScreen();
   }

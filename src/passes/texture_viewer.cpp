@@ -9,16 +9,16 @@ constexpr const char* kLabel = "read back";
 
 gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, bool asBits) {
   const gl::Texture& texture = *viewed.texture;
-  vec4 tile(0, 0, 1, 1);
-  if (viewed.tile) tile = vec4(*viewed.tile) / vec4(texture.size(), texture.size());
-  if (viewed.bottomUp && !viewed.tile) tile = {0, 1, 1, -1};
-  return device
-      .use(gl::Variant("passes/view_texture.glsl")
-               .define("CUBE", texture.isCube())
-               .define("AS_BITS", asBits))
-      .set(texture.isCube() ? "uCube" : "uFlat", texture)
+  gl::Variant variant("passes/view_texture.glsl");
+  variant.define("CUBE", texture.isCube()).define("AS_BITS", asBits);
+  if (viewed.atlas != nullptr)
+    viewed.atlas->defineContents(variant.define("PROBE").define("NEIGHBOURS"));
+  gl::Program& program = device.use(variant);
+  if (viewed.atlas != nullptr) viewed.atlas->bind(program, viewed.probe);
+  return program.set(texture.isCube() ? "uCube" : "uFlat", texture)
       .set("uFaceAxes", faceAxes(viewed.face))
-      .set("uTile", tile)
+      .set("uBottomUp", viewed.bottomUp ? 1 : 0)
+      .set("uLayer", viewed.layer)
       .set("uLevel", static_cast<float>(viewed.level))
       .set("uScale", viewed.scale)
       .set("uKind", static_cast<int>(viewed.kind));

@@ -1,7 +1,7 @@
 // Reads any texture back as true values, or draws it so that it can be looked at.
 #pragma once
 
-#include "gl/device.hpp"
+#include "passes/probe_atlas.hpp"
 
 namespace mirrorball {
 
@@ -11,13 +11,17 @@ enum class TextureKind : std::uint8_t { Radiance, Captured, Packed, Depth, Signe
 struct ViewedTexture {
   const gl::Texture* texture = nullptr;
   TextureKind kind = TextureKind::Radiance;
-  float scale = 1;            ///< Multiplies colours. For depth, the near plane's distance.
-  bool bottomUp = true;       ///< As anything drawn by a camera is. Cube faces never are.
-  std::optional<ivec4> tile;  ///< For a probe's face, its place in the atlas.
+  float scale = 1;                    ///< Multiplies colours. For depth, the near plane's distance.
+  bool bottomUp = true;               ///< As anything drawn by a camera is. Cube faces never are.
+  const ProbeAtlas* atlas = nullptr;  ///< For a probe, with its number and its layer (-1 for all).
+  int probe = 0;
+  int layer = -1;
   int face = 0;
   int level = 0;
 
-  ivec2 size() const { return tile ? ivec2(tile->z, tile->w) : texture->size(level); }
+  ivec2 size() const {
+    return atlas != nullptr ? ivec2(atlas->slots[probe].size()) : texture->size(level);
+  }
 };
 
 /// Top row first. `region` is x, y, width, height in that picture.

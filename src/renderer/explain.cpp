@@ -42,7 +42,7 @@ std::optional<Explanation> explainPixel(FramePasses& passes, const FrameRequest&
   explanation.reflected = glm::reflect(ray.direction, hit->normal);
   explanation.sampled = explanation.reflected;
   explanation.probeCenter =
-      item->probe >= 0 ? passes.probes.slots[item->probe].capture.center() : item->bounds.center();
+      item->probe >= 0 ? passes.probes.slots[item->probe].center() : item->bounds.center();
 
   const RenderSettings& settings = passes.settings;
   const bool isRight =

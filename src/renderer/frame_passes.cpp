@@ -95,7 +95,8 @@ void FramePasses::uploadFrameBlock() {
   frame.exposure = plan.exposure;
   frame.probeCount = static_cast<int>(probes.slots.size());
   frame.bounces = settings.reflectionBounces;
-  frame.searchStep = 0.5F * kPi / static_cast<float>(settings.reflectionSteps);
+  frame.atlasTexel = 1.F / vec2(probes.color().size());
+  frame.searchStepShare = 1 / static_cast<float>(settings.reflectionSteps);
   lights.describe(frame, settings);
   frameBuffer_.uploadBlock(gl::kFrameBinding, frame);
 }
@@ -109,8 +110,8 @@ void FramePasses::findReflectorsOnScreen() {
         reflector.sphere.w > 0 ? view.coverSphere(reflector.sphere) : view.cover(reflector.bounds);
     reflectorsOnScreen_.add(rect);
     // The sky and a filtered probe are smooth already.
-    const bool hasSteps =
-        reflector.material.type != MaterialType::Pbr && (plan.probes || plan.rayTracer);
+    const bool hasSteps = reflector.material.type != MaterialType::Pbr &&
+                          (plan.probes != ProbeUse::None || plan.rayTracer);
     if (rect.empty() || !hasSteps) continue;
     smoothed_.push_back(rect);
     smoothedArea += rect.area();

@@ -36,8 +36,12 @@ FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const RenderSetti
   // The error map counts whole pixels.
   plan.smoothEdges = settings.antialias && !showsError;
   plan.multisampled = plan.smoothEdges && !plan.deferred;
-  plan.probes = needsProbe(left) || needsProbe(right) || settings.skyCaptured ||
-                (hasRough && (left != ReflectionMode::Static || right != ReflectionMode::Static));
+  const bool wantsProbes =
+      needsProbe(left) || needsProbe(right) || settings.skyCaptured ||
+      (hasRough && (left != ReflectionMode::Static || right != ReflectionMode::Static));
+  if (wantsProbes) plan.probes = ProbeUse::Plain;
+  if (left == ReflectionMode::Parallax || right == ReflectionMode::Parallax)
+    plan.probes = ProbeUse::Searched;
   plan.sphereMaps = left == ReflectionMode::Spheremap || right == ReflectionMode::Spheremap;
   plan.rayTracer = !scene.reflectors.empty() && (showsError || left == ReflectionMode::Raytraced ||
                                                  right == ReflectionMode::Raytraced);

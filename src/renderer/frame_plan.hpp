@@ -9,7 +9,7 @@ struct FramePlan {
   bool deferred = false;
   bool multisampled = false;
   bool smoothEdges = false;
-  bool probes = false;
+  ProbeUse probes = ProbeUse::None;
   bool sphereMaps = false;
   bool rayTracer = false;
   bool ssao = false;

@@ -11,10 +11,8 @@ bool TextureCatalog::Entry::isNamed(std::string_view label) const {
          label.substr(mark, digits.size()) == digits && label.ends_with(pattern.substr(mark + 1));
 }
 
-void TextureCatalog::add(std::string_view pattern, int number, const ViewedTexture& viewed,
-                         const ProbeSlot* probe) {
-  if (viewed.texture != nullptr && *viewed.texture)
-    entries_.push_back({pattern, number, viewed, probe});
+void TextureCatalog::add(std::string_view pattern, int number, const ViewedTexture& viewed) {
+  if (viewed.texture != nullptr && *viewed.texture) entries_.push_back({pattern, number, viewed});
 }
 
 void TextureCatalog::list(const FramePasses& passes) {
@@ -30,13 +28,16 @@ void TextureCatalog::list(const FramePasses& passes) {
   for (int i = 0; i < passes.lights.shadowCount(); ++i) {
     add("shadow #", i, {&passes.lights.shadowMap(i), Kind::Depth, passes.lights.shadowNear()});
   }
-  int probe = 0;
-  for (const ProbeSlot& slot : passes.probes.slots) {
-    const gl::Target& atlas = passes.probes.target();
-    add("probe #", probe, {&atlas.color, Kind::Captured}, &slot);
-    add("probe # distance", probe, {&atlas.depth, Kind::Depth, slot.capture.nearest()}, &slot);
-    add("probe # filtered", probe, {&passes.probeFilter.cube(probe)});
-    ++probe;
+  const ProbeAtlas& atlas = passes.probes;
+  for (int i = 0; i < static_cast<int>(atlas.slots.size()); ++i) {
+    add("probe #", i, {&atlas.color(), Kind::Captured, 1, false, &atlas, i});
+    add("probe # distance", i, {&atlas.depth(), Kind::Depth, 1, false, &atlas, i});
+    if (atlas.isLayered()) {
+      add("probe # props", i, {&atlas.color(), Kind::Captured, 1, false, &atlas, i, kPropsLayer});
+      add("probe # backdrop", i,
+          {&atlas.color(), Kind::Captured, 1, false, &atlas, i, kBackdropLayer});
+    }
+    add("probe # filtered", i, {&passes.probeFilter.cube(i)});
   }
   add("sphere map", 0,
       {passes.sphereMaps.texture(0), Kind::Radiance, passes.sphereMaps.scale(), false});
@@ -64,7 +65,7 @@ std::vector<TextureInfo> TextureCatalog::infos() const {
       label.replace(mark, 1, std::to_string(entry.number));
     }
     const gl::TextureSpec& spec = entry.viewed.texture->spec();
-    const ivec2 size = entry.probe != nullptr ? ivec2(entry.probe->capture.size()) : spec.size;
+    const ivec2 size = entry.viewed.size();
     infos.push_back({label, spec.format.name, size, entry.faces(), spec.levels});
   }
   return infos;
@@ -80,7 +81,6 @@ Result<ViewedTexture> TextureCatalog::find(const TextureSlice& slice) const {
     }
     viewed.face = slice.face;
     viewed.level = slice.level;
-    if (entry.probe != nullptr) viewed.tile = entry.probe->faceViewport(slice.face);
     return viewed;
   }
   return Error{"this frame has no texture \"" + slice.label + "\""};

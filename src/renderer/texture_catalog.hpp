@@ -18,14 +18,14 @@ class TextureCatalog {
     std::string_view pattern;
     int number = 0;
     ViewedTexture viewed;
-    const ProbeSlot* probe = nullptr;
 
     bool isNamed(std::string_view label) const;
-    int faces() const { return probe != nullptr || viewed.texture->isCube() ? kCubeFaces : 1; }
+    int faces() const {
+      return viewed.atlas != nullptr || viewed.texture->isCube() ? kCubeFaces : 1;
+    }
   };
 
-  void add(std::string_view pattern, int number, const ViewedTexture& viewed,
-           const ProbeSlot* probe = nullptr);
+  void add(std::string_view pattern, int number, const ViewedTexture& viewed);
 
   std::vector<Entry> entries_;
 };

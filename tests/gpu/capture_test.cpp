@@ -28,7 +28,7 @@ class Capture : public Studio {
 TEST_F(Capture, DrawsOnlyTheFacesInWhichSomethingMoved) {
   draw();
   EXPECT_EQ(faces(), 6);
-  EXPECT_EQ(draws("probe capture"), 5);  // One for each face but the top, which sees nothing.
+  EXPECT_EQ(draws("probe capture"), 6);  // The floor in five faces, and the moving box in one.
   play(1.0 / 60);
   EXPECT_EQ(faces(), 1);
   EXPECT_EQ(draws("forward shading"), 1);
@@ -51,6 +51,7 @@ TEST_F(Capture, AnUnchangedFrameIsOnlyPresentedAgain) {
 }
 
 TEST_F(Capture, TheTextbookWayDrawsMoreAndShowsTheSame) {
+  settings.reflectionMode = ReflectionMode::Dynamic;
   const FloatImage saving = draw();
   settings.probeSky = true;
   settings.probeCull = settings.probeReuse = settings.instancing = false;

@@ -13,8 +13,10 @@ class Materials : public Studio {
 
 TEST_F(Materials, AColourMapIsUprightAndDecodedFromSrgb) {
   Material material = unlit(vec3(1));
-  material.map(Map::Color) =
-      picture({2, 2}, PixelFormat::Srgba8, {0xFF0000FF, 0xFF00FF00, 0xFFFF0000, 0xFFBCBCBC});
+  const std::array<std::uint32_t, 4> quarters{0xFF0000FF, 0xFF00FF00, 0xFFFF0000, 0xFFBCBCBC};
+  std::vector<std::uint32_t> texels(256);
+  for (std::size_t i = 0; i < texels.size(); ++i) texels[i] = quarters[i / 128 * 2 + i % 16 / 8];
+  material.map(Map::Color) = picture({16, 16}, PixelFormat::Srgba8, texels);
   show(material);
   const FloatImage image = draw();
   EXPECT_LT(difference(colorAt(image, {-0.5F, 0.5F, 0}), {1, 0, 0}), 0.05F);

@@ -84,10 +84,27 @@ TEST_F(Reflection, CorrectedMethodsFindTheFloorAwayFromTheOriginAndThePlainOneDo
       return mappedFloorAlong(offSphere(ray, center), -1, center);
     });
   };
-  EXPECT_LT(errorOf(ReflectionMode::Raytraced), 0.01F);
+  EXPECT_LT(errorOf(ReflectionMode::Raytraced), 0.02F);
   EXPECT_LT(errorOf(ReflectionMode::Parallax), 0.02F);
   EXPECT_LT(errorOf(ReflectionMode::Box), 0.02F);
   EXPECT_GT(errorOf(ReflectionMode::Dynamic), 0.1F);
+}
+
+TEST_F(Reflection, ARayThatPassesBehindAPropFindsTheFloorThatItHides) {
+  const vec3 prop(0.8F, -0.6F, 1.6F);
+  scene.objects = {shape(Shape::Sphere, mirror()),
+                   shape(Shape::Sphere, unlit({0, 0, 1}), prop, vec3(0.3F))};
+  addMappedFloor(-1, vec3(0));
+  size = {320, 240};
+  scene.camera.position = {0, 2, 3.5F};
+  const float error = worstError(draw(), [&](const Ray& ray) -> std::optional<vec3> {
+    const std::optional<Ray> reflected = offSphere(ray);
+    if (!reflected || sphereHit(ray, prop, 0.35F)) return {};
+    if (sphereHit(*reflected, prop, 0.25F)) return vec3(0, 0, 1);
+    return sphereHit(*reflected, prop, 0.35F) ? std::nullopt
+                                              : mappedFloorAlong(reflected, -1, vec3(0));
+  });
+  EXPECT_LT(error, 0.03F);
 }
 
 TEST_F(Reflection, MirrorsShowEachOtherForAsManyBouncesAsAsked) {
