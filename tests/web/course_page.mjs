@@ -6,7 +6,7 @@ import { readyBall } from "./harness.mjs";
 /** The course page, paused, at one canvas pixel for each CSS pixel. Small, unless told otherwise. */
 export async function openCourse(site, query = "", options = {}) {
   const page = await site.open(`/index.html?${query}`, {
-    viewport: { width: 360, height: 560 },
+    viewport: { width: 320, height: 480 },
     reducedMotion: "reduce",
     ...options,
   });

@@ -111,7 +111,7 @@ test("on a phone the picture stays in view, and nothing is wider than the screen
   const { page, ball } = await openCourse(site, "lesson=sphere-map");
   await page.locator("#controls").scrollIntoViewIfNeeded();
   assert.equal((await ball.boundingBox()).y, 0);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
 test("axe finds nothing, in either theme and on any tab", async () => {
