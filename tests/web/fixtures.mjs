@@ -65,7 +65,7 @@ vt 0 0
 usemtl glow
 f 4/1 3/1 2/1 1/1\nf 5/1 6/1 7/1 8/1\nf 1/1 2/1 6/1 5/1\nf 2/1 3/1 7/1 6/1\nf 3/1 4/1 8/1 7/1\nf 4/1 1/1 5/1 8/1
 `;
-export const cubeMtl = "newmtl glow\nKd 0 0 0\nKe 0 1 0\nmap_Kd gone.png\n";
+export const cubeMtl = "newmtl glow\nKd 0 0 0\nKe 0 1 0\nnorm gone.png\n";
 
 export function pixel({ width, data }, x, y) {
   return [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];

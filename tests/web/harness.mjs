@@ -31,7 +31,7 @@ export function launchChromium(args = []) {
 /** A page in a context of its own. `page.errors` collects exceptions and console errors. */
 export async function newPage(browser, options = {}) {
   const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(Number(process.env.MIRRORBALL_TIMEOUT ?? 120_000));
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.message));
   page.on("console", (message) => {

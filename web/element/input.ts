@@ -22,6 +22,8 @@ const phases = [
 const buttons = [0, 2, 1];
 /** By WheelEvent.deltaMode: pixels, lines, pages. */
 const deltaPerNotch = [100, 3, 1];
+/** CSS pixels that a finger travels before its direction counts. */
+const swipeSlop = 10;
 
 function modifiers(event: MouseEvent | KeyboardEvent): number {
   return +event.shiftKey | (+(event.ctrlKey || event.metaKey) << 1) | (+event.altKey << 2);
@@ -50,9 +52,21 @@ export function forwardInput(box: HTMLElement, target: InputTarget, signal: Abor
     target.engagementChanged(false);
   });
 
+  // The first moves of a swipe arrive before the browser takes it for scrolling.
+  let undecided: PointerEvent | null = null;
+  const mayScroll = (event: PointerEvent) => {
+    if (event.type === "pointerdown") undecided = !engaged && event.isPrimary ? event : null;
+    if (event.type !== "pointermove" || !undecided) return false;
+    const across = Math.abs(event.clientX - undecided.clientX);
+    const along = Math.abs(event.clientY - undecided.clientY);
+    if (across > Math.max(along, swipeSlop)) undecided = null;
+    return undecided !== null;
+  };
+
   phases.forEach((type, phase) =>
     listen(type, (event) => {
       const touch = event.pointerType === "touch";
+      if (touch && mayScroll(event)) return;
       if (type === "pointerdown" && event.isTrusted) box.setPointerCapture(event.pointerId);
       // A finger that scrolls the page is cancelled, so only one that lifts engages.
       if (type === (touch ? "pointerup" : "pointerdown")) {

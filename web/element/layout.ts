@@ -11,16 +11,17 @@ const roomForCard = 800;
 export class Layout {
   readonly #ball: MirrorBall;
   readonly #shell: Shell;
-  readonly #engine: Engine;
+  /** Asked for each time: a browser may keep removed inputs, and they must not keep the heap. */
+  readonly #engine: () => Engine;
   readonly #controls: Controls;
   #names: string[] | "all" = [];
   #chosen = "";
 
-  constructor(ball: MirrorBall, shell: Shell, engine: Engine) {
+  constructor(ball: MirrorBall, shell: Shell, engine: () => Engine) {
     this.#ball = ball;
     this.#shell = shell;
     this.#engine = engine;
-    const adjust = (name: string, value: number) => engine.call("adjust", name, value);
+    const adjust = (name: string, value: number) => engine().call("adjust", name, value);
     this.#controls = Controls.create(ball, adjust, () => this.#names);
     shell.tray.append(this.#controls);
   }
@@ -36,10 +37,10 @@ export class Layout {
     if (chosen === this.#chosen) return;
     this.#chosen = chosen;
 
-    this.#engine.call("setControls", asked);
+    this.#engine().call("setControls", asked);
     // Dear ImGui draws the full panels and a lesson's toolbar, where there is room for them.
     const drawn = !narrow && (asked === "full" || asked === "lesson");
-    if (!drawn) this.#engine.call("setControls", "none");
+    if (!drawn) this.#engine().call("setControls", "none");
 
     if (asked === "full") this.#names = "all";
     else if (asked === "lesson") this.#names = lessonNames;
@@ -63,7 +64,7 @@ export class Layout {
     frame.classList.toggle("large", large === true);
     const scheme = getComputedStyle(this.#ball).colorScheme;
     const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
-    this.#engine.call(
+    this.#engine().call(
       "setDark",
       scheme.includes("dark") && (prefersDark || !scheme.includes("light")),
     );

@@ -30,9 +30,9 @@ let elementsOnPage = 0;
 interface Visit {
   leaving: AbortController;
   visibility: Visibility;
+  layout: Layout;
   starting?: Promise<Demo>;
   demo?: Demo;
-  layout?: Layout;
   store?: ShaderStore;
 }
 
@@ -40,6 +40,7 @@ export class Lifecycle implements Listener {
   lesson: Lesson | null = null;
   readonly #ball: MirrorBall;
   readonly #shell: Shell;
+  readonly #currentEngine = () => this.engine;
   #visit: Visit | null = null;
   #ready = new Deferred();
   /** Source attributes that have changed and are not yet loading. */
@@ -146,8 +147,8 @@ export class Lifecycle implements Listener {
     this.#early = {};
     // A link is a moment in a lesson, but other attributes are how the page's author set it up.
     if (first && !this.#ball.hasAttribute("link")) demo!.engine.call("markStart");
-    this.#reporting(() => layout!.update());
-    layout!.updateTheme();
+    this.#reporting(() => layout.update());
+    layout.updateTheme();
   }
 
   shown(warnings: string[]): void {
@@ -171,7 +172,7 @@ export class Lifecycle implements Listener {
   }
 
   settingsChanged(changes: SettingValues): void {
-    if ("ui.theme" in changes || "ui.large-text" in changes) this.#visit!.layout!.updateTheme();
+    if ("ui.theme" in changes || "ui.large-text" in changes) this.#visit!.layout.updateTheme();
     this.#dispatch("change", changes);
   }
 
@@ -204,14 +205,18 @@ export class Lifecycle implements Listener {
   }
 
   #arrive(): void {
+    let wasOnScreen = false;
     const moved = () => {
-      if (visit.visibility.near) this.started().catch(ignore);
-      if (!visit.visibility.onScreen) this.#shell.picture.blur();
+      const { near, onScreen } = visit.visibility;
+      if (near) this.started().catch(ignore);
+      if (wasOnScreen && !onScreen) this.#shell.picture.blur();
+      wasOnScreen = onScreen;
       visit.demo?.player.visibilityChanged();
     };
     const visit: Visit = {
       leaving: new AbortController(),
       visibility: new Visibility(this.#shell.picture, moved),
+      layout: new Layout(this.#ball, this.#shell, this.#currentEngine),
     };
     this.#visit = visit;
     elementsOnPage++;
@@ -222,7 +227,7 @@ export class Lifecycle implements Listener {
   #leave(visit: Visit): void {
     visit.leaving.abort();
     visit.visibility.stop();
-    visit.layout?.remove();
+    visit.layout.remove();
     visit.demo?.stop();
     this.#visit = this.lesson = null;
     this.#changed.clear();
@@ -247,7 +252,6 @@ export class Lifecycle implements Listener {
       const engine = await creating;
       signal.throwIfAborted();
       const demo = (visit.demo = new Demo(engine, this.#shell.picture, visit.visibility, this));
-      visit.layout = new Layout(this.#ball, this.#shell, engine);
       this.#listen(demo, signal);
       engine.call("setPaused", this.#ball.paused);
       if (this.#ball.hasAttribute("remember")) {
@@ -303,7 +307,7 @@ export class Lifecycle implements Listener {
     // Zooming, another screen or a slide deck's scaling changes the pixels but not the layout.
     addEventListener("resize", () => player.remeasure(), { signal });
     const retheme = () => {
-      this.#visit?.layout?.updateTheme();
+      this.#visit?.layout.updateTheme();
       player.wake();
     };
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", retheme, { signal });
@@ -347,7 +351,7 @@ export class Lifecycle implements Listener {
   }
 
   #updateLayout(): void {
-    this.#visit?.layout?.update();
+    this.#visit?.layout.update();
     this.#visit?.demo?.player.wake();
   }
 

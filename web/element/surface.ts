@@ -11,6 +11,7 @@ export class Surface {
   #gl: WebGL2RenderingContext | null = null;
   /** What is on show: the live canvas, or a copy of its last frame. */
   #shown: HTMLCanvasElement | null = null;
+  #listening = new AbortController();
   #points = { width: 640, height: 360 };
   #pixels = { width: 640, height: 360 };
 
@@ -32,17 +33,18 @@ export class Surface {
   open(): void {
     this.close();
     const canvas = make("canvas", { width: "1", height: "1" });
-    canvas.addEventListener("webglcontextlost", (event) => {
-      if (canvas !== this.#canvas) return;
+    const lost = (event: Event) => {
       event.preventDefault(); // Or it never comes back.
       this.#detach();
       this.onContextChange();
-    });
-    canvas.addEventListener("webglcontextrestored", () => {
-      if (canvas !== this.#canvas) return;
+    };
+    const restored = () => {
       this.#attach(canvas);
       this.onContextChange();
-    });
+    };
+    const { signal } = (this.#listening = new AbortController());
+    canvas.addEventListener("webglcontextlost", lost, { signal });
+    canvas.addEventListener("webglcontextrestored", restored, { signal });
     this.#attach(canvas);
   }
 
@@ -65,6 +67,7 @@ export class Surface {
   /** Gives the context back now, without waiting for the garbage collector. */
   close(): void {
     const gl = this.#gl;
+    this.#listening.abort();
     if (this.#shown === this.#canvas) this.#show(null);
     this.#canvas = null;
     this.#detach();

@@ -22,7 +22,8 @@ export class Visibility {
       observer.observe(element);
       return observer;
     };
-    this.#observers = [observe("near", "100%"), observe("onScreen", "0px")];
+    // The two margins add up at the viewport. Only the second reaches into a scrolling pane.
+    this.#observers = [observe("near", "50%"), observe("onScreen", "0px")];
   }
 
   stop(): void {
