@@ -28,3 +28,11 @@ mirrorball_wasm(decoder SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
           ${PROJECT_SOURCE_DIR}/src/app/load_sources.cpp)
 mirrorball_wasm(exr SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
   SOURCES ${platform}/decoder/exr_main.cpp)
+
+# The first frame has 600 KB in all. What does no work per texel or triangle is built for size alone.
+if(NOT MIRRORBALL_WEB_DEV)
+  foreach(target page mirrorball_app mirrorball_ui imgui yyjson)
+    target_compile_options(${target} PRIVATE -Oz)
+  endforeach()
+  target_compile_definitions(yyjson PRIVATE YYJSON_DISABLE_FAST_FP_CONV=1 yyjson_inline=inline)
+endif()
