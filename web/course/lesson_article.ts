@@ -1,7 +1,8 @@
 // A lesson's text as HTML. Every element is made here from a fixed list of tags, and what the
 // lesson says only ever becomes a text node.
 import type { MirrorBall } from "../element/api";
-import { create, onFollow } from "./dom";
+import { make } from "../element/dom";
+import { onFollow } from "./dom";
 import { renderEquation, renderFormula } from "./formula";
 import type { Lesson, TextNode } from "./lesson";
 
@@ -19,16 +20,12 @@ const tags: Record<string, keyof HTMLElementTagNameMap | undefined> = {
 export function renderLesson(ball: MirrorBall, lesson: Lesson): HTMLElement {
   function renderLink(target: string, children: (Node | string)[]): HTMLElement {
     if (!target.startsWith("?")) {
-      return create(
-        "a",
-        { href: target, target: "_blank", rel: "noopener noreferrer" },
-        ...children,
-      );
+      return make("a", { href: target, target: "_blank", rel: "noopener noreferrer" }, ...children);
     }
     const query = target.slice(1);
     const namesLesson = new URLSearchParams(query).has("lesson");
     const href = namesLesson ? target : `?lesson=${encodeURIComponent(lesson.name)}&${query}`;
-    const link = create("a", { href, className: namesLesson ? "" : "try" }, ...children);
+    const link = make("a", { href, class: namesLesson ? "" : "try" }, ...children);
     // A failure is shown by the element, which also raises its error event.
     onFollow(link, () => void ball.applyLink(query).catch(() => undefined));
     return link;
@@ -38,18 +35,18 @@ export function renderLesson(ball: MirrorBall, lesson: Lesson): HTMLElement {
     if (node.kind === "text") return node.text;
     if (node.kind === "formula") return renderFormula(node);
     if (node.kind === "equation") {
-      return create("div", { className: "equation" }, ...renderEquation(node));
+      return make("div", { class: "equation" }, ...renderEquation(node));
     }
     const children = node.children.map(render);
     if (node.kind === "link") return renderLink(node.target, children);
-    return create(tags[node.kind] ?? "span", {}, node.text, ...children);
+    return make(tags[node.kind] ?? "span", {}, node.text, ...children);
   }
 
-  return create(
+  return make(
     "article",
-    { className: "lesson" },
-    create("h1", { tabIndex: -1 }, lesson.title),
-    create("p", { className: "summary" }, lesson.summary),
+    { class: "lesson" },
+    make("h1", { tabindex: "-1" }, lesson.title),
+    make("p", { class: "summary" }, lesson.summary),
     ...lesson.text.map(render),
   );
 }

@@ -1,5 +1,6 @@
 // The open lesson's text, with its own styles, for a page that has none for it.
 import type { MirrorBall } from "../element/api";
+import { styleSheet } from "../element/dom";
 import { currentLesson } from "./lesson";
 import { renderLesson } from "./lesson_article";
 import css from "./lesson_text.css";
@@ -7,9 +8,7 @@ import css from "./lesson_text.css";
 export function createLessonText(ball: MirrorBall): HTMLElement {
   const host = document.createElement("div");
   const root = host.attachShadow({ mode: "open" });
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [sheet];
+  root.adoptedStyleSheets = [styleSheet(css)];
 
   let shown = "";
   const show = () => {

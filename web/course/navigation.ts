@@ -1,13 +1,14 @@
 // The table of contents, the header's lesson menu, and the text of whichever lesson is open.
 import type { MirrorBall } from "../element/api";
-import { create, find, onFollow } from "./dom";
+import { make } from "../element/dom";
+import { find, onFollow } from "./dom";
 import { allLessons, currentLesson, type Lesson, type LessonSummary } from "./lesson";
 import { renderLesson } from "./lesson_article";
 
 export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | null) => void): void {
   const lessons = allLessons(ball);
   const menu = find("lesson-menu", HTMLSelectElement);
-  const visitor = create("option");
+  const visitor = make("option");
 
   /** The empty name is the landing view. The element shows a failure itself. */
   const open = (name: string) => {
@@ -16,7 +17,7 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
   };
 
   function linkTo(lesson: LessonSummary, ...children: Node[]): HTMLElement {
-    const link = create("a", { href: `?lesson=${lesson.name}` }, ...children);
+    const link = make("a", { href: `?lesson=${lesson.name}` }, ...children);
     onFollow(link, () => {
       open(lesson.name);
     });
@@ -24,8 +25,8 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
   }
 
   function pagerLink(label: string, lesson?: LessonSummary): HTMLElement {
-    if (!lesson) return create("span");
-    return linkTo(lesson, create("small", {}, label), create("b", {}, lesson.title));
+    if (!lesson) return make("span");
+    return linkTo(lesson, make("small", {}, label), make("b", {}, lesson.title));
   }
 
   let shown = "";
@@ -62,8 +63,8 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
 
   lessons.forEach((lesson, index) => {
     menu.add(new Option(`${String(index + 1)}. ${lesson.title}`, lesson.name));
-    const link = linkTo(lesson, create("b", {}, lesson.title), create("span", {}, lesson.summary));
-    find("contents", HTMLElement).append(create("li", {}, link));
+    const link = linkTo(lesson, make("b", {}, lesson.title), make("span", {}, lesson.summary));
+    find("contents", HTMLElement).append(make("li", {}, link));
   });
   menu.addEventListener("change", () => {
     open(menu.value);

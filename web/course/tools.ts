@@ -1,11 +1,11 @@
 // The way beyond the lessons: the full panels, one's own files, exports and homework.
-import type { ExportKind, MirrorBall } from "../element/api";
+import type { Explanation, ExportKind, MirrorBall } from "../element/api";
 import { find } from "./dom";
-import { onClick } from "./notices";
+import { onClick, say } from "./notices";
 
-async function explainMiddle(ball: MirrorBall): Promise<string> {
-  const pixel = await ball.explain(ball.clientWidth / 2, ball.clientHeight / 2);
-  if (!pixel) return "No reflector is in the middle of the picture.";
+/** The diagram's numbers, for those who cannot see it. */
+function describe(pixel: Explanation | null): string {
+  if (!pixel) return "";
   const list = (numbers: number[]) => `(${numbers.map((number) => number.toFixed(3)).join(", ")})`;
   const vectors = (["position", "incident", "normal", "reflected", "sampled"] as const).map(
     (name) => `${name} ${list(pixel[name])}`,
@@ -31,7 +31,12 @@ export function setUpTools(ball: MirrorBall): void {
     });
   }
   onClick("explain-middle", async () => {
-    find("explanation", HTMLElement).textContent = await explainMiddle(ball);
+    const pixel = await ball.explain(ball.clientWidth / 2, ball.clientHeight / 2);
+    if (!pixel) say("No reflector is in the middle of the picture.");
+  });
+  ball.addEventListener("view", () => {
+    const [output, text] = [find("explanation", HTMLElement), describe(ball.explanation())];
+    if (output.textContent !== text) output.textContent = text;
   });
   for (const id of ["open-files", "open-homework"]) {
     onClick(id, () => {
@@ -41,11 +46,14 @@ export function setUpTools(ball: MirrorBall): void {
   onClick("open-folder", () => {
     ball.pick("folder");
   });
-  for (const id of ["sky-menu", "scene-menu"]) {
-    const menu = find(id, HTMLSelectElement);
+  for (const source of ["sky", "scene"]) {
+    const menu = find(`${source}-menu`, HTMLSelectElement);
     menu.addEventListener("change", () => {
-      ball[id === "sky-menu" ? "sky" : "scene"] = menu.value;
+      // Another sky goes into the present state. Another scene starts afresh.
+      const link = new URLSearchParams(source === "sky" ? ball.link() : "v=1");
+      link.set(source, menu.value);
       menu.value = "";
+      ball.applyLink(link.toString()).catch(() => undefined); // The element shows the error.
     });
   }
   onClick("save-homework", () => ball.save("homework"));
