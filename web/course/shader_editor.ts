@@ -111,6 +111,7 @@ export class ShaderEditor {
     this.field.focus({ preventScroll: true });
     this.field.setSelectionRange(end, end);
     find("shader-colors", HTMLElement).children[line - 1]?.scrollIntoView({ block: "center" });
+    find("shader-scroller", HTMLElement).scrollLeft = 0;
   }
 
   private paint(): void {

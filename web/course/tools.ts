@@ -46,14 +46,11 @@ export function setUpTools(ball: MirrorBall): void {
   onClick("open-folder", () => {
     ball.pick("folder");
   });
-  for (const source of ["sky", "scene"]) {
+  for (const source of ["sky", "scene"] as const) {
     const menu = find(`${source}-menu`, HTMLSelectElement);
     menu.addEventListener("change", () => {
-      // Another sky goes into the present state. Another scene starts afresh.
-      const link = new URLSearchParams(source === "sky" ? ball.link() : "v=1");
-      link.set(source, menu.value);
+      ball[source] = menu.value;
       menu.value = "";
-      ball.applyLink(link.toString()).catch(() => undefined); // The element shows the error.
     });
   }
   onClick("save-homework", () => ball.save("homework"));
