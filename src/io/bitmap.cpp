@@ -2,6 +2,7 @@
 
 #include <stb_image.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "io/radiance_image.hpp"
@@ -15,17 +16,28 @@ std::int64_t bigEndian(std::string_view bytes) {
   return number;
 }
 
-/// stb_image fills the rest of a cut-off JPEG with grey. A whole one has an end marker after its
-/// first scan; the segments before that are stepped over because a thumbnail has its own.
-bool isTruncatedJpeg(std::string_view bytes) {
-  if (!bytes.starts_with(kJpegSignature)) return false;
-  std::size_t at = 2;
-  while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA') {
-    const bool padding = bytes[at + 1] == '\xFF';
-    at += padding ? 1 : 2 + static_cast<std::size_t>(bigEndian(bytes.substr(at + 2, 2)));
+/// stb_image takes zeros for whatever lies past a file's end, and reports success. Feeding it the
+/// bytes shows when it wants more than there are.
+struct Feed {
+  std::string_view rest;
+  bool ranOut = false;
+
+  static int read(void* self, char* buffer, int size) {
+    Feed& feed = *static_cast<Feed*>(self);
+    const auto count = static_cast<int>(feed.rest.copy(buffer, size));
+    feed.rest.remove_prefix(count);
+    constexpr int kReadAhead = 128;  // A request of this size only fills its buffer.
+    feed.ranOut = feed.ranOut || (count < size && (count == 0 || size != kReadAhead));
+    return count;
   }
-  return bytes.find("\xFF\xD9", at) == std::string_view::npos;
-}
+
+  static void skip(void* self, int size) {
+    std::string_view& rest = static_cast<Feed*>(self)->rest;
+    rest.remove_prefix(std::min<std::size_t>(size, rest.size()));
+  }
+
+  static int isAtEnd(void* self) { return static_cast<Feed*>(self)->rest.empty() ? 1 : 0; }
+};
 
 Error stbFailure() {
   const char* given = stbi_failure_reason();
@@ -52,11 +64,15 @@ Result<Image> decodeBitmap(std::string_view bytes) {
   image.height = std::abs(image.height);  // A top-down BMP's is negative.
   if (const Result<> fits = checkPictureSize(image.width, image.height); !fits) return fits.error();
   constexpr std::size_t kMostTexelsPerByte = 8300;  // One bit each, deflated 1032 to 1.
-  if (isTruncatedJpeg(bytes) || image.index(0, image.height) / kMostTexelsPerByte > bytes.size()) {
+  if (image.index(0, image.height) / kMostTexelsPerByte > bytes.size()) {
     return Error{"the file is truncated"};
   }
+  Feed feed{bytes};
+  const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::isAtEnd};
   const std::unique_ptr<stbi_uc, void (*)(void*)> texels(
-      stbi_load_from_memory(data, size, &image.width, &image.height, nullptr, 4), stbi_image_free);
+      stbi_load_from_callbacks(&callbacks, &feed, &image.width, &image.height, nullptr, 4),
+      stbi_image_free);
+  if (feed.ranOut) return Error{"the file is truncated"};
   if (!texels) return stbFailure();
   const auto* first = reinterpret_cast<const std::uint32_t*>(texels.get());
   image.texels.assign(first, first + image.index(0, image.height));

@@ -8,8 +8,6 @@
 
 namespace mirrorball {
 
-inline constexpr std::string_view kJpegSignature = "\xFF\xD8\xFF";
-
 /// Gives Srgba8. Errors give only the cause.
 Result<Image> decodeBitmap(std::string_view bytes);
 

@@ -1,22 +1,32 @@
 #include "io/obj_writing.hpp"
 
 #include <array>
-#include <charconv>
+#include <cmath>
+#include <cstdio>
 
 #include "core/color.hpp"
 
 namespace mirrorball {
 namespace {
 
-/// Each as the shortest text that reads back the same.
+/// Reads back as the same float. Nearly every number in a model has six decimals or fewer, and
+/// those are written far faster and shorter as whole millionths than through printf.
+void addNumber(std::string& text, float number) {
+  const double millionths = std::round(std::abs(number) * 1e6);
+  if (millionths < 1e15 && static_cast<float>(millionths / 1e6) == std::abs(number)) {
+    const auto whole = static_cast<std::int64_t>(millionths);
+    std::string decimals = std::to_string(1'000'000 + whole % 1'000'000).replace(0, 1, ".");
+    decimals.erase(decimals.find_last_not_of(".0") + 1);
+    text.append(number < 0 ? "-" : "").append(std::to_string(whole / 1'000'000)).append(decimals);
+  } else {
+    std::array<char, 32> digits{};
+    text.append(digits.data(), std::snprintf(digits.data(), digits.size(), "%.9g", number));
+  }
+}
+
 void addLine(std::string& text, std::string_view keyword, std::initializer_list<float> numbers) {
   text += keyword;
-  for (const float number : numbers) {
-    std::array<char, 32> digits{};
-    text += ' ';
-    text.append(digits.data(),
-                std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
-  }
+  for (const float number : numbers) addNumber(text += ' ', number);
   text += '\n';
 }
 

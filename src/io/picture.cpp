@@ -18,7 +18,7 @@ bool isPfm(std::string_view bytes) {
 }
 
 bool isBitmap(std::string_view bytes) {
-  return bytes.starts_with("\x89PNG") || bytes.starts_with(kJpegSignature) ||
+  return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") ||
          bytes.starts_with("BM");
 }
 

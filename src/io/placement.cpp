@@ -1,6 +1,7 @@
 #include "io/placement.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/assets.hpp"
@@ -11,6 +12,8 @@ namespace mirrorball {
 namespace {
 
 constexpr int kPlacesPerRing = 6;
+/// Degrees from +Z toward +X, in the order in which the camera sees them best.
+constexpr std::array<float, kPlacesPerRing> kPlaceAngles{62, -62, 120, -120, 180, 0};
 
 Bounds worldBounds(const Object& object) {
   return object.localBounds().transformed(object.worldFromObject(0));
@@ -46,11 +49,13 @@ class Stage {
   /// model and its reflection. In an empty scene it is the origin.
   Object place(const LoadedModel& loaded, int number) const {
     const Bounds& bounds = loaded.model->bounds;
-    const float longest = std::max(maxComponent(bounds.size()), 1e-9F);
+    // A speck far from its origin is not enlarged past what floats can place.
+    const float smallest = 1e-9F + 1e-7F * maxComponent(glm::abs(bounds.center()));
+    const float longest = std::max(maxComponent(bounds.size()), smallest);
     const float scale = 2 * unit_ / longest;
     const float width = scale * std::hypot(bounds.size().x, bounds.size().z);
     const int ring = number / kPlacesPerRing;
-    const float angle = glm::radians(62.F + 60.F * static_cast<float>(number % kPlacesPerRing));
+    const float angle = glm::radians(kPlaceAngles[number % kPlacesPerRing]);
     float distance =
         clearance_ + 0.1F * unit_ + 0.5F * width + 3 * unit_ * static_cast<float>(ring);
     if (clearance_ == 0) distance = number == 0 ? 0 : distance + 1.5F * unit_;
@@ -114,7 +119,7 @@ bool liftOrnaments(Scene& scene) {
 /// Looks from the front and a little above, far enough back for a picture of 4 by 3.
 void frame(Camera& camera, const Bounds& bounds) {
   const vec3 half = 0.5F * bounds.size();
-  const float reach = 1.3F * std::max(half.y, half.x / 1.33F);
+  const float reach = std::max(1.55F * half.y, half.x);
   camera.target = bounds.center() + vec3(0, 0.2F * half.y, 0);
   camera.position =
       camera.target + (reach / std::tan(glm::radians(camera.fov) / 2) + 0.6F * half.z) *

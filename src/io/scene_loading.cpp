@@ -85,10 +85,11 @@ class SceneResolver {
   }
 
   Result<LoadedSky> loadSky(const std::string& source, const LoadOptions& options) {
-    if (!hasPictureExtension(source)) {
+    const Result<FoundFile> file = find(source);
+    // For a folder, a web server may well answer with a page.
+    if (!hasPictureExtension(source) && !(file && hasPictureSignature(*file->bytes))) {
       if (auto faces = loadSkyFolder(finder_, finder_.resolve(path_, source))) return *faces;
     }
-    const Result<FoundFile> file = find(source);
     if (file) return loadSkyPicture(*file, options);
     if (source.find_first_of("./\\") != std::string::npos) return file.error();
     return errorIn(path_, unknownName("sky", source, kBuiltInSkies).message);

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "io/limits.hpp"
 #include "io/measures.hpp"
+#include "io/obj_writing.hpp"
 #include "support/io_fixtures.hpp"
 
 namespace mirrorball::test {
@@ -117,6 +118,19 @@ TEST(Obj, OnlySolidsAreCulled) {
   EXPECT_TRUE(doubleSided(replaced(kCube, "f 5 6 7 8\n", "")));
   EXPECT_TRUE(doubleSided(replaced(kCube, "f 5 6 7 8", "f 8 7 6 5")));
   EXPECT_TRUE(doubleSided(replaced(kCube, "v 1 ", "v -1 ")));
+}
+
+TEST(Obj, WrittenNumbersReadBackExactly) {
+  std::mt19937 random(2);
+  Mesh mesh;
+  for (std::uint32_t vertex = 0; vertex < 300; ++vertex) {
+    const float any = std::uniform_real_distribution<float>(-1, 1)(random);
+    mesh.positions.emplace_back(std::round(any * 2000) / 100, any, any * std::exp2(30 * any));
+    mesh.normals.emplace_back(0, 1, 0);
+    mesh.indices.push_back(vertex);
+  }
+  const Model model{.parts = {{.mesh = std::make_shared<const Mesh>(mesh)}}};
+  EXPECT_EQ(meshOf(writeObj(model, "m.mtl")).positions, mesh.positions);
 }
 
 TEST(Obj, FaultsNameTheFileAndLine) {

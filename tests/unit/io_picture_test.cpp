@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 Result<Image> decode(const std::string& bytes) {
-  return decodePicture("p", bytes, {.decodeExr = decodeExr});
+  return decodePicture("p.tga", bytes, {.decodeExr = decodeExr});
 }
 
 /// Two rows of two: red, green; blue, white.
@@ -26,14 +26,16 @@ std::string flatHdr(const std::string& header, const std::string& size) {
          std::string("\x80\0\0\x81\0\x80\0\x81\0\0\x80\x81\x80\x80\x80\x81", 16);
 }
 
-std::string jpeg() {
-  std::vector<std::uint8_t> rgb(std::size_t{3} * 32 * 16);
+/// Noise, written by one of stb_image_write's functions.
+template <typename Write, typename... Quality>
+std::string noiseFile(Write write, Quality... quality) {
+  std::vector<std::uint8_t> rgb(std::size_t{3} * 16 * 8);
   std::generate(rgb.begin(), rgb.end(), std::mt19937(1));
   std::string file;
   const auto append = [](void* to, void* data, int size) {
     static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
   };
-  stbi_write_jpg_to_func(append, &file, 32, 16, 3, rgb.data(), 90);
+  write(append, &file, 16, 8, 3, rgb.data(), quality...);
   return file;
 }
 
@@ -106,22 +108,22 @@ TEST(Pictures, OneAbsurdTexelLeavesTheRestTheirValues) {
 TEST(Pictures, EveryTruncationIsRefused) {
   const auto grey = [](ivec2) { return vec3(0.5F); };
   for (const std::string& file :
-       {directionsPanorama(16), flatHdr("", "-Y 2 +X 2"), jpeg(), exrPicture({4, 2}, grey),
+       {directionsPanorama(16), flatHdr("", "-Y 2 +X 2"), noiseFile(stbi_write_jpg_to_func, 90),
+        noiseFile(stbi_write_bmp_to_func), noiseFile(stbi_write_tga_to_func),
+        directionsPanorama(16, ImageFileType::Png), exrPicture({4, 2}, grey),
         directionsPanorama(4, ImageFileType::Pfm)}) {
     ASSERT_TRUE(decode(file));
     for (std::size_t size = 16; size < file.size(); ++size) {
       ASSERT_THAT(errorOf(decode(file.substr(0, size))),
-                  AllOf(StartsWith("p: "), HasSubstr("truncated")))
+                  AllOf(StartsWith("p.tga: "), HasSubstr("truncated")))
           << file.substr(0, 2) << " cut to " << size;
     }
   }
-  const std::string png = directionsPanorama(16, ImageFileType::Png);
-  EXPECT_THAT(errorOf(decode(png.substr(0, png.size() / 2))), HasSubstr("truncated"));
 }
 
 TEST(Pictures, EmptyAndForeignFilesAreNamed) {
-  EXPECT_EQ(errorOf(decode("")), "p: the file is empty");
-  EXPECT_THAT(errorOf(decode("<!doctype html>")), StartsWith("p: not a picture"));
+  EXPECT_EQ(errorOf(decode("")), "p.tga: the file is empty");
+  EXPECT_THAT(errorOf(decodePicture("p", "<!doctype html>", {})), StartsWith("p: not a picture"));
 }
 
 TEST(Pictures, SizesPastTheLimitAreRefusedFromTheHeader) {
