@@ -9,25 +9,41 @@ uniform sampler2D uRoughnessMap;
 uniform sampler2D uOcclusionMap;
 uniform sampler2D uEmissiveMap;
 
-// Discarding turns off early depth testing, so only materials with holes compile it in.
-void discardHoles() {
-#ifdef CUT_OUT
-  if (texture(uColorMap, vUv).a < kAlphaCutoff) discard;
-#endif
-}
+// 1 / depth of the surface that fragmentShape found.
+float inverseDepth;
 
-Surface fragmentSurface() {
+// Where the surface is and which way it faces, before any map.
+Surface fragmentShape() {
   Surface s = Surface(vPosition, vNormal, normalize(vToEye), vColor, vEmission.rgb, vFinish.x,
                       vFinish.y, 1.0);
+  inverseDepth = gl_FragCoord.w;
 #if defined(EXACT_SPHERE)
   // Triangles only choose the pixels. Where the view ray meets the true sphere is worked out here.
-  vec3 fromCenter = (s.position - vSphere.xyz) / vSphere.w;
+  vec3 fromCenter = (s.position - vSphere.xyz) * (1.0 / vSphere.w);
   vec3 across = fromCenter - dot(fromCenter, s.toEye) * s.toEye;
-  s.normal = normalize(across + sqrt(max(1.0 - dot(across, across), 1e-4)) * s.toEye);
+  float rise = sqrt(max(1.0 - dot(across, across), 1e-4));
+#ifdef FAR_SIDE
+  rise = -rise;
+#endif
+  s.normal = normalize(across + rise * s.toEye);
   s.position = vSphere.xyz + vSphere.w * s.normal;
+#ifdef OUTLINE_ONLY
+  float nearer = dot(vToEye, s.toEye) / dot(vToEye + vPosition - s.position, s.toEye);
+  inverseDepth *= nearer;
+  gl_FragDepth = 1.0 - (1.0 - gl_FragCoord.z) * nearer;
+#endif
 #elif !defined(FLAT_FACES)
   s.normal *= inversesqrt(dot(s.normal, s.normal) + 1e-12);
 #endif
+#ifdef CUT_OUT
+  // Discarding turns off early depth testing, so only materials with holes compile it in.
+  if (texture(uColorMap, vUv).a < kAlphaCutoff) discard;
+#endif
+  return s;
+}
+
+Surface fragmentSurface() {
+  Surface s = fragmentShape();
 #ifdef NORMAL_MAP
   s.normal = mappedNormal(s.normal, vTangent, texture(uNormalMap, vUv).xyz);
 #endif
@@ -52,6 +68,5 @@ Surface fragmentSurface() {
 #ifdef EMISSIVE_MAP
   s.emissive *= texture(uEmissiveMap, vUv).rgb;
 #endif
-  discardHoles();
   return s;
 }

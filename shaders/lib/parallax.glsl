@@ -14,6 +14,7 @@ struct Search {
   vec3 origin;
   vec3 direction;
   vec3 tile;
+  float stepShare;
   float near;
   int layer;
 };
@@ -64,7 +65,7 @@ float searchLayer(Search search, vec2 stretch) {
   // Steps turn equal angles as the probe sees them: a few texels, if the budget allows.
   vec3 first = search.origin + stretch.x * search.direction;
   float sweep = distance(normalize(first), normalize(search.origin + stretch.y * search.direction));
-  float angle = max(sweep * searchStepShare, 5.0 / search.tile.z);
+  float angle = max(sweep * search.stepShare, 5.0 / search.tile.z);
   float pace = angle * inversesqrt(dot(search.origin, search.origin) - square(dot(search.origin, search.direction)) + 1e-9);
 
   Sample last = Sample(stretch.x, search.near / maxOf(abs(first)), 0.0, 0.0);
@@ -88,7 +89,10 @@ float searchLayer(Search search, vec2 stretch) {
       if (last.ray >= last.front) seen = last.ray;
     }
     // The ray may turn out only to have passed behind an edge. Then it walks on.
-    if (bisections == 1 && meets(last, found, seen)) return mix(last.reach, found.reach, 0.6);
+    if (bisections == 1 && meets(last, found, seen)) {
+      bool overSurface = last.front > 0.9 * found.front && last.ray >= last.front;
+      return overSurface ? 0.5 * (last.reach + found.reach) : found.reach;
+    }
     bisections = max(bisections - 1, 0);
     if (last.reach >= stretch.y) break;
   }
@@ -97,16 +101,24 @@ float searchLayer(Search search, vec2 stretch) {
 
 Sight searchProbe(int probe, vec3 origin, vec3 direction) {
   vec4 center = probes[probe].center;
-  Search search = Search(origin - center.xyz, direction, probes[probe].tile.xyz, center.w, kBackdropLayer);
+  vec4 tile = probes[probe].tile;
+  Search search = Search(origin - center.xyz, direction, tile.xyz, tile.w, center.w, kBackdropLayer);
   Sight sight = Sight(vec4(0.0), direction, kFar);
-  // The backdrop first, so that props need searching only as far as that.
+  // The backdrop first, so that props need searching only a little past it.
   for (; search.layer >= kPropsLayer; --search.layer) {
     vec2 stretch = searchedStretch(search, probes[probe].layerMin[search.layer], probes[probe].layerMax[search.layer].xyz);
-    float reach = searchLayer(search, vec2(stretch.x, min(stretch.y, sight.reach)));
-    if (reach < kFar) {
-      vec3 toHit = search.origin + reach * direction;
-      sight = Sight(over(probeTexel(search.tile, toHit, search.layer), sight.texel), toHit, reach);
+    float reach = searchLayer(search, vec2(stretch.x, min(stretch.y, 1.1 * sight.reach + 4.0 * search.near)));
+    if (reach == kFar) continue;
+    vec3 toHit = search.origin + reach * direction;
+    // A picture on a wall is too close a call for the search, so the stored depths decide.
+    bool shows = reach < sight.reach;
+    if (!shows) {
+      vec2 position = atlasPosition(search.tile, cubePoint(toHit));
+      shows = probeNearness(position, kPropsLayer) >= probeNearness(position, kBackdropLayer);
     }
+    // A side that the probe cannot see borrows the colour of its outline, where texels are partly clear.
+    vec4 texel = probeTexel(search.tile, toHit, search.layer);
+    if (shows) sight = Sight(texel.a < 0.0 ? texel : texel / max(texel.a, 1e-3), toHit, reach);
   }
   return sight;
 }

@@ -1,4 +1,4 @@
-// Depth alone, for shadow maps.
+// Depth alone, for shadow maps and the backs of props.
 #include "lib/material.glsl"
 
-void main() { discardHoles(); }
+void main() { fragmentShape(); }

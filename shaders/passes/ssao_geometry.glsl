@@ -5,7 +5,6 @@ uniform mat3 uViewFromWorld;
 out vec4 outNormal;
 
 void main() {
-  discardHoles();
-  vec3 normal = gl_FrontFacing ? vNormal : -vNormal;
-  outNormal = vec4(0.5 + 0.5 * normalize(uViewFromWorld * normal), 1.0);
+  vec3 normal = fragmentShape().normal * (gl_FrontFacing ? 1.0 : -1.0);
+  outNormal = vec4(0.5 + 0.5 * uViewFromWorld * normal, 1.0);
 }

@@ -12,7 +12,7 @@ void main() {
 #ifdef UNLIT
   outColor = encodeOutput(s.color);
 #else
-  float ssao = screenOcclusion(gl_FragCoord.w);
+  float ssao = screenOcclusion(inverseDepth);
   s.occlusion *= ssao;
 #ifdef FLAT_FACES
   vec3 ambient = vSkyDiffuse;

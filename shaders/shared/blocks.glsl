@@ -35,10 +35,9 @@ BLOCK(FrameBlock) {
   float shadowSpread;       // The same for the filter's taps.
   int lightCount;
   int probeCount;
-  int bounces;
-  float searchStepShare;    // One over the steps that a search may take.
   vec2 atlasTexel;
-  vec2 unused;              // A block's size is a multiple of 16 bytes.
+  int bounces;
+  float padding0, padding1, padding2;  // A block's size is a multiple of 16 bytes.
 };
 
 struct PointLight {
@@ -51,7 +50,7 @@ BLOCK(LightBlock) { PointLight lights[kLightCapacity]; };
 
 struct Probe {
   vec4 center;   // w: the near plane's distance.
-  vec4 tile;     // In the atlas: the corner of its six faces, and their size, in texels.
+  vec4 tile;     // In the atlas, its faces' corner and size. w: 1 / the steps of a search.
   vec4 sphere;   // Its reflector's centre and radius, if that is a sphere; else radius 0.
   vec4 tint;     // w: the index of refraction, or 0 for a mirror.
   vec4 roomMin;

@@ -1,5 +1,6 @@
 // Places one instance of a mesh, and hands its material to the fragment shader.
 #include "lib/items.glsl"
+#include "lib/math.glsl"
 #include "lib/mesh_varyings.glsl"
 #include "lib/sky_light.glsl"
 
@@ -18,6 +19,16 @@ void main() {
   int item = int(aItem);
   mat4x3 worldFromObject = itemMatrix(item);
   vec3 position = worldFromObject * vec4(aPosition, 1.0);
+#ifdef EXACT_SPHERE
+  vSphere = vec4(worldFromObject[3], length(worldFromObject[0]));
+#endif
+#ifdef OUTLINE_ONLY
+  // The circle in which the eye's rays graze the sphere. From inside there is none.
+  vec3 toEye = uEye - vSphere.xyz;
+  float sine = min(vSphere.w / length(toEye), 1.0);
+  position = vSphere.xyz + vSphere.w * basisAround(normalize(toEye)) *
+                               vec3(sqrt(1.0 - sine * sine) * aPosition.xy, sine);
+#endif
 #ifdef SINK
   vec3 sizes = vec3(length(worldFromObject[0]), length(worldFromObject[1]), length(worldFromObject[2]));
   position += uSink * min(sizes.x, min(sizes.y, sizes.z)) * normalize(position - uEye);
@@ -39,9 +50,6 @@ void main() {
 #endif
 #ifdef NORMAL_MAP
   vTangent = worldTangent(mat3(worldFromObject), aTangent);
-#endif
-#ifdef EXACT_SPHERE
-  vSphere = vec4(worldFromObject[3], length(worldFromObject[0]));
 #endif
 #ifdef FLAT_FACES
   vSkyDiffuse = skyDiffuse(vNormal);

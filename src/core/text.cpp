@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstdio>
 #include <numeric>
 #include <vector>
@@ -18,7 +19,9 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
   for (const char letter : from) {
     std::size_t diagonal = row[0]++;
     for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      const std::size_t replaced =
+          diagonal +
+          (std::tolower(static_cast<unsigned char>(letter)) == std::tolower(to[i - 1]) ? 0 : 1);
       diagonal = row[i];
       row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
     }

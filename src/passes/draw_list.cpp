@@ -31,6 +31,7 @@ int shapeLevel(const Batch& batch, const Item& item, const View& view, float dis
   float pixels = view.pixelsPerRadian() * radius / glm::max(distance, 0.1F * radius);
   // A reflection magnifies the error of an interpolated normal.
   if (batch.reflects && !batch.exactSphere) pixels *= 8;
+  if (batch.outlineOnly) pixels *= 3;            // Its sides cost next to nothing.
   if (batch.shape == Shape::Torus) pixels *= 2;  // Its tube has fewer segments.
   const float segments = kPi * std::sqrt(1.5F * pixels);
   int level = kShapeLevels - 1;

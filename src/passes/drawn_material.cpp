@@ -31,7 +31,8 @@ MaterialSettings MaterialSettings::of(const RenderSettings& settings) {
           settings.materialReflectivity,
           settings.materialIor,
           settings.materialDispersion,
-          showsData(settings.view) || settings.view == DebugView::Distribution};
+          showsData(settings.view) || settings.view == DebugView::Distribution,
+          settings.cull == FaceCull::Back};
 }
 
 Material drawnMaterial(Material material, bool isFirstObject, const MaterialSettings& settings) {

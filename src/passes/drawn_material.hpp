@@ -27,6 +27,7 @@ struct MaterialSettings {
   float ior = 0;
   float dispersion = 0;
   bool allPbr = false;  ///< A data view needs every surface to have all the pbr quantities.
+  bool cullsBackFaces = true;
 
   static MaterialSettings of(const RenderSettings& settings);
   bool operator==(const MaterialSettings&) const = default;

@@ -66,7 +66,7 @@ void ForwardPass::submit(const Stage& stage, const ScreenInputs& screen, const D
       .define("SHOW_TRACED", followsRay && mode == ReflectionMode::Raytraced)
       .define("ERROR_MAP", followsRay && settings.compareView == CompareView::Error);
 
-  gl::Program& program = stage.use(variant, draw.probe);
+  gl::Program& program = stage.use(variant, draw.probe, &batch);
   screen.bindLit(program, settings);
   if (isFiltered) program.set("uFilteredProbe", screen.filteredProbes.cube(draw.probe));
   if (followsRay) {

@@ -13,7 +13,12 @@ constexpr std::string_view kMeshVertexShader = "vertex/mesh.glsl";
 
 auto batchKey(const Batch& batch) {
   return std::tuple(batch.model.get(), batch.shape, batch.type, batch.maps, batch.reflects,
-                    batch.doubleSided, batch.castsShadow, batch.mirrored, batch.exactSphere);
+                    batch.doubleSided, batch.castsShadow, batch.mirrored, batch.exactSphere,
+                    batch.outlineOnly, batch.commonRoughness);
+}
+
+bool hasOneRoughness(const Material& material) {
+  return material.type == MaterialType::Pbr && !material.map(Map::Roughness).image;
 }
 
 bool isRound(const Object& object) {
@@ -35,13 +40,16 @@ gl::Variant Batch::variant(std::string_view fragment) const {
       .define("VERTEX_COLORS", model && !model->colors.empty())
       .define("DOUBLE_SIDED", doubleSided)
       .define("EXACT_SPHERE", exactSphere)
+      .define("OUTLINE_ONLY", outlineOnly)
       .define("FLAT_FACES", isFlat && (type == MaterialType::Pbr || type == MaterialType::Phong));
 }
 
 gl::Variant Batch::shapeVariant(std::string_view fragment) const {
   return gl::Variant(fragment, kMeshVertexShader)
       .define("TEXTURED", cutsOut())
-      .define("CUT_OUT", cutsOut());
+      .define("CUT_OUT", cutsOut())
+      .define("EXACT_SPHERE", outlineOnly)
+      .define("OUTLINE_ONLY", outlineOnly);
 }
 
 struct GpuScene::BatchIndex {
@@ -76,6 +84,7 @@ void GpuScene::rebuild(const Scene& scene) {
   meshes_.dropOrphans();
   images_.dropOrphans();
 
+  findCommonRoughness(scene);
   BatchIndex index;
   int number = 0;
   for (const Object& object : scene.objects) {
@@ -102,6 +111,26 @@ void GpuScene::rebuild(const Scene& scene) {
   }
 }
 
+void GpuScene::findCommonRoughness(const Scene& scene) {
+  constexpr std::size_t kMostValues = 3;
+  std::map<float, float> areas;
+  for (const Object& object : scene.objects) {
+    if (object.model && !object.material) continue;
+    const Material material = drawnMaterial(object.material.value_or(Material()),
+                                            &object == scene.objects.data(), materialSettings_);
+    const vec3 size = glm::abs(object.scale) * object.localBounds().size();
+    if (hasOneRoughness(material))
+      areas[material.roughness] += size.x * size.y + size.y * size.z + size.z * size.x;
+  }
+  commonRoughness.clear();
+  while (!areas.empty() && commonRoughness.size() < kMostValues) {
+    const auto largest = std::max_element(areas.begin(), areas.end(),
+                                          [](auto a, auto b) { return a.second < b.second; });
+    commonRoughness.push_back(largest->first);
+    areas.erase(largest);
+  }
+}
+
 void GpuScene::addItem(const Object& object, Item item, const std::shared_ptr<const Mesh>& mesh,
                        const Material& source, BatchIndex& index) {
   if (mesh && mesh->indices.empty()) return;
@@ -113,10 +142,20 @@ void GpuScene::addItem(const Object& object, Item item, const std::shared_ptr<co
               .doubleSided = material.doubleSided,
               .castsShadow = material.castsShadow,
               .mirrored = object.scale.x * object.scale.y * object.scale.z < 0,
-              .exactSphere = reflectsScene(material) && isRound(object) && !material.doubleSided};
+              .exactSphere = isRound(object) && !material.doubleSided};
   for (std::size_t i = 0; i < batch.maps.size(); ++i) {
     const bool usable = material.maps[i].image && !(mesh && mesh->uvs.empty());
     if (usable) batch.maps[i] = &images_[material.maps[i].image];
+  }
+  // Maps need the mesh's coordinates, and a disc has no back faces to show.
+  batch.outlineOnly =
+      batch.exactSphere && batch.maps == decltype(batch.maps){} && materialSettings_.cullsBackFaces;
+  batch.mirrored &= !batch.outlineOnly;
+  if (hasOneRoughness(material)) {
+    const auto found =
+        std::find(commonRoughness.begin(), commonRoughness.end(), material.roughness);
+    if (found != commonRoughness.end())
+      batch.commonRoughness = static_cast<int>(found - commonRoughness.begin());
   }
   item.batch = index.byKey.emplace(batchKey(batch), static_cast<int>(batches.size())).first->second;
   if (item.batch == static_cast<int>(batches.size())) batches.push_back(batch);
@@ -156,6 +195,11 @@ void GpuScene::place(double time) {
       if (!rebuilt) moved.push_back({static_cast<int>(i), item.bounds});
       item.worldFromObject = turn * item.placed;
       item.bounds = item.local.transformed(item.worldFromObject);
+      if (batchOf(item).exactSphere) {
+        const vec3 center(item.worldFromObject[3]);
+        const float radius = glm::length(vec3(item.placed[0]));
+        item.bounds = {center - radius, center + radius};
+      }
       const mat4 rows = glm::transpose(item.worldFromObject);
       for (int row = 0; row < 3; ++row) {
         table_.entries[i * kItemEntries + kItemMatrix + row] = rows[row];
@@ -171,12 +215,9 @@ void GpuScene::place(double time) {
     reflector.bounds = {};
     for (int i = reflector.firstItem; i < reflector.endItem; ++i)
       reflector.bounds.add(items[i].bounds);
-    const Item& item = items[reflector.item];
-    if (!batchOf(item).exactSphere) continue;
-    const vec3 center(item.worldFromObject[3]);
-    const float radius = glm::length(vec3(item.placed[0]));
-    reflector.sphere = vec4(center, radius);
-    reflector.bounds = {center - radius, center + radius};
+    if (batchOf(items[reflector.item]).exactSphere) {
+      reflector.sphere = vec4(reflector.bounds.center(), 0.5F * reflector.bounds.size().x);
+    }
   }
 }
 

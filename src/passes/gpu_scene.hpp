@@ -11,6 +11,7 @@
 #include "passes/drawn_material.hpp"
 #include "passes/gpu_assets.hpp"
 #include "passes/prefilter.hpp"
+#include "passes/sphere_outline.hpp"
 #include "scene/scene.hpp"
 
 namespace mirrorball {
@@ -24,7 +25,9 @@ struct Batch {
   bool doubleSided = false;
   bool castsShadow = true;
   bool mirrored = false;     ///< A negative scale turns its triangles inside out.
-  bool exactSphere = false;  ///< A round sphere that reflects: shaded by its true normal.
+  bool exactSphere = false;  ///< A round sphere: shaded by its true normal.
+  bool outlineOnly = false;  ///< And drawn as a disc: see sphere_outline.hpp.
+  int commonRoughness = -1;  ///< Index into GpuScene::commonRoughness, if all its items have that.
 
   const GpuImage* map(Map which) const { return maps[static_cast<std::size_t>(which)]; }
   bool isCurvedShape() const { return !model && (shape == Shape::Sphere || shape == Shape::Torus); }
@@ -33,7 +36,7 @@ struct Batch {
   }
   bool cutsOut() const { return map(Map::Color) != nullptr && map(Map::Color)->hasHoles; }
   const std::shared_ptr<const Mesh>& mesh(int level) const {
-    return model ? model : shapeMesh(shape, level);
+    return model ? model : outlineOnly ? sphereOutline(level) : shapeMesh(shape, level);
   }
 
   /// A variant of a shader that includes lib/material.glsl, for this mesh and these maps.
@@ -87,6 +90,8 @@ class GpuScene {
   std::vector<Reflector> reflectors;
   Bounds bounds;
   Levels levels;  ///< All that the items read.
+  /// The roughness values that cover the most area. Each gets a specular map of its own.
+  std::vector<float> commonRoughness;
   bool hasDispersion = false;
 
   /// What the last update did: made everything anew, or moved these items.
@@ -100,6 +105,7 @@ class GpuScene {
   struct BatchIndex;
 
   void rebuild(const Scene& scene);
+  void findCommonRoughness(const Scene& scene);
   void addItem(const Object& object, Item item, const std::shared_ptr<const Mesh>& mesh,
                const Material& source, BatchIndex& index);
   void place(double time);

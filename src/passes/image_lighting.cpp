@@ -32,7 +32,8 @@ int irradianceSize(const SkyPeaks& peaks, float smoothMean) {
 
 }  // namespace
 
-void ImageLighting::update(gl::Device& device, SkyCube& sky, Levels wanted) {
+void ImageLighting::update(gl::Device& device, SkyCube& sky, Levels wanted,
+                           std::span<const float> commonRoughness) {
   if (std::exchange(skyVersion_, sky.lightVersion()) != sky.lightVersion()) {
     SplitSky split = splitSky(*sky.picture(device));
     peaks = std::move(split.peaks);
@@ -47,6 +48,10 @@ void ImageLighting::update(gl::Device& device, SkyCube& sky, Levels wanted) {
   prefiltered.ensure(gl::radianceCube(kPrefilteredSize, kPrefilteredLevels));
   for (int level = 0; level < kPrefilteredLevels; ++level) {
     if (wanted[level] && !baked_[level]) bakeLevel(device, sky, level);
+  }
+  if ((wanted & ~baked_).any() || !std::equal(blendedFor_.begin(), blendedFor_.end(),
+                                              commonRoughness.begin(), commonRoughness.end())) {
+    blendLevels(device, commonRoughness);
   }
   baked_ |= wanted;
 
@@ -72,16 +77,23 @@ void ImageLighting::bakeIrradiance(gl::Device& device, float smoothMean) {
       [&](gl::Program& program) { setPeaks(program.set("uSource", convolved), peaks); });
 }
 
+void ImageLighting::blendLevels(gl::Device& device, std::span<const float> roughness) {
+  blendedFor_.assign(roughness.begin(), roughness.end());
+  blended.resize(roughness.size());
+  for (std::size_t i = 0; i < blended.size(); ++i) {
+    const float level = levelOfRoughness(std::clamp(roughness[i], 0.F, 1.F));
+    blended[i].ensure(gl::radianceCube(kPrefilteredSize >> static_cast<int>(level)));
+    copyCube(device, "prefilter", prefiltered, level, blended[i]);
+  }
+}
+
 void ImageLighting::bakeLevel(gl::Device& device, const SkyCube& sky, int level) const {
   if (level > 0) {
     prefilterLevel(device, "prefilter", {smoothSky, peaks}, prefiltered, level);
     return;
   }
   const float skyLevel = std::log2(static_cast<float>(sky.cube().size().x) / kPrefilteredSize);
-  device.drawCube("prefilter", prefiltered, 0, gl::Variant("passes/copy_cube.glsl"),
-                  [&](gl::Program& program) {
-                    program.set("uSource", sky.cube()).set("uLevel", std::max(skyLevel, 0.F));
-                  });
+  copyCube(device, "prefilter", sky.cube(), std::max(skyLevel, 0.F), prefiltered);
 }
 
 }  // namespace mirrorball

@@ -11,12 +11,15 @@ namespace mirrorball {
 class ImageLighting {
  public:
   /// Bakes what is missing for this sky. Of the prefiltered levels, only those wanted.
-  void update(gl::Device& device, SkyCube& sky, Levels wanted);
+  void update(gl::Device& device, SkyCube& sky, Levels wanted,
+              std::span<const float> commonRoughness);
   void forget() { *this = {}; }
   bool isFor(const SkyCube& sky) const { return skyVersion_ == sky.lightVersion(); }
 
   gl::Texture irradiance;
   gl::Texture prefiltered;
+  /// For each common roughness, its two levels blended in advance: half the reads for a pixel.
+  std::vector<gl::Texture> blended;
   gl::Target brdfTable;
   /// The sky in two parts, from which a probe can be filtered too.
   gl::Texture smoothSky;
@@ -24,11 +27,13 @@ class ImageLighting {
 
  private:
   void bakeIrradiance(gl::Device& device, float smoothMean);
+  void blendLevels(gl::Device& device, std::span<const float> roughness);
   void bakeLevel(gl::Device& device, const SkyCube& sky, int level) const;
 
   std::uint64_t skyVersion_ = 0;
   ivec2 skySize_{0};
   Levels baked_;
+  std::vector<float> blendedFor_;
 };
 
 }  // namespace mirrorball

@@ -87,7 +87,7 @@ void Lights::drawFaces(gl::Device& device, GpuScene& scene) {
       gl::Program& program = device.use(batch.shapeVariant("passes/depth.glsl").define("SINK"));
       // Here and on the screen a curved shape may have different facets, which would shadow
       // each other. Sinking it along the light's rays leaves its outline where it was.
-      program.set("uSink", batch.isCurvedShape() ? 0.08F : 0.F);
+      program.set("uSink", batch.isCurvedShape() && !batch.outlineOnly ? 0.08F : 0.F);
       // An open surface blocks light from either side.
       const bool isClosed = !batch.model && batch.shape != Shape::Plane;
       draws_.submit(device, scene, shadow.capture.view(job.face), draw, program,

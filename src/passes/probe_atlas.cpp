@@ -10,6 +10,10 @@ namespace {
 
 constexpr ivec2 kLargestAtlas(3072, 2048);
 
+bool isFlatMirror(const Batch& batch) {
+  return !batch.model && !batch.isCurvedShape() && batch.isSharpReflector();
+}
+
 /// About a texel to a pixel where the reflection is least squeezed.
 int faceSize(const Batch& batch, const Reflector& reflector, float pixelsAcross, const View& view) {
   if (batch.type == MaterialType::Pbr) {
@@ -21,7 +25,7 @@ int faceSize(const Batch& batch, const Reflector& reflector, float pixelsAcross,
   if (batch.type == MaterialType::Glass) size *= 2;  // It is a lens.
   if (batch.model) size *= 1.5F;
   // A flat mirror does not squeeze its reflection at all.
-  const bool isFlat = !batch.model && !batch.isCurvedShape() && batch.isSharpReflector();
+  const bool isFlat = isFlatMirror(batch);
   if (isFlat) size = std::min(2 * view.pixelsPerRadian(), 8 * size);
   return 32 * static_cast<int>(std::clamp(std::ceil(size / 32), 2.F, isFlat ? 24.F : 16.F));
 }
@@ -138,9 +142,7 @@ void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSetti
       scene.items[k].probe = static_cast<int>(i);
     }
   }
-  describe(
-      scene, source,
-      settings.reflectionMode == ReflectionMode::Box || settings.compareMode == CompareMode::Box);
+  describe(scene, source, settings);
 }
 
 int ProbeAtlas::layerOf(const GpuScene& scene, int probe, const Item& item) const {
@@ -181,7 +183,10 @@ void ProbeAtlas::describeLayers(const GpuScene& scene, int index, Probe& probe) 
   }
 }
 
-void ProbeAtlas::describe(const GpuScene& scene, const Scene& source, bool withRooms) {
+void ProbeAtlas::describe(const GpuScene& scene, const Scene& source,
+                          const RenderSettings& settings) {
+  const bool withRooms =
+      settings.reflectionMode == ReflectionMode::Box || settings.compareMode == CompareMode::Box;
   ProbeBlock block{};
   hasMarks_ = hasGlass_ = hasNeighbours_ = false;
   for (std::size_t i = 0; i < slots.size(); ++i) {
@@ -190,9 +195,14 @@ void ProbeAtlas::describe(const GpuScene& scene, const Scene& source, bool withR
     const Item& item = scene.items[reflector.item];
     const bool exact = isMetExactly(scene.batchOf(item), item);
     const bool isGlass = reflector.material.type == MaterialType::Glass;
+    // The less a mirror squeezes its reflection, the more a missed corner shows.
+    const Batch& batch = scene.batchOf(item);
+    const float steps = static_cast<float>(settings.reflectionSteps) * (isFlatMirror(batch) ? 4.F
+                                                                        : isGlass           ? 2.F
+                                                                                            : 1.F);
     Probe& probe = block.probes[i];
     probe.center = vec4(capture.center(), capture.nearest());
-    probe.tile = vec4(slots[i].corner, capture.size(), 0);
+    probe.tile = vec4(slots[i].corner, capture.size(), 1 / steps);
     probe.sphere = exact ? reflector.sphere : vec4(0);
     probe.tint = vec4(reflector.material.color, isGlass ? reflector.material.ior : 0);
     if (isLayered()) describeLayers(scene, static_cast<int>(i), probe);

@@ -59,7 +59,7 @@ class ProbeAtlas {
   /// True if the pictures were lost.
   bool allocate(ivec2 extent, bool layered);
   void describeLayers(const GpuScene& scene, int index, Probe& probe) const;
-  void describe(const GpuScene& scene, const Scene& source, bool withRooms);
+  void describe(const GpuScene& scene, const Scene& source, const RenderSettings& settings);
 
   std::vector<Wish> wishes_;
   gl::Texture color_;

@@ -109,7 +109,7 @@ void ProbeCapture::drawFace(const Stage& stage, const Skybox& skybox, const Face
     gl::Program& program =
         batch.type == MaterialType::Mirror && draw.probe >= 0
             ? stage.device.use(batch.variant("passes/mirror_mark.glsl")).set("uProbe", draw.probe)
-            : stage.use(stage.forwardVariant(batch, ReflectionMode::Static, -1));
+            : stage.use(stage.forwardVariant(batch, ReflectionMode::Static, -1), -1, &batch);
     draws_.submit(stage.device, stage.scene, view, draw, program, stage.cull());
   }
   const bool isLastLayer = job.layer == kBackdropLayer || !stage.probes.isLayered();
@@ -124,11 +124,13 @@ void ProbeCapture::drawBacks(const Stage& stage, const FaceJob& job) {
   gl::Device::clear(GL_DEPTH_BUFFER_BIT);
   for (const Draw& draw : draws_[job.draws]) {
     const Batch& batch = stage.scene.batches[draw.batch];
-    // A sheet is its own back.
-    const bool isSheet = !batch.model && batch.shape == Shape::Plane;
-    draws_.submit(stage.device, stage.scene, view, draw,
-                  stage.device.use(batch.shapeVariant("passes/depth.glsl")),
-                  isSheet ? gl::Cull::None : gl::Cull::Front);
+    // A sheet is its own back, and so is a sphere's disc.
+    const bool isSheet = batch.outlineOnly || (!batch.model && batch.shape == Shape::Plane);
+    draws_.submit(
+        stage.device, stage.scene, view, draw,
+        stage.device.use(
+            batch.shapeVariant("passes/depth.glsl").define("FAR_SIDE", batch.outlineOnly)),
+        isSheet ? gl::Cull::None : gl::Cull::Front);
   }
 }
 

@@ -48,6 +48,13 @@ int naturalCubeSize(const SkyImage& sky) {
   return std::clamp(quarter < 1024 ? 2 * quarter : quarter, 32, kLargestFace);
 }
 
+void copyCube(gl::Device& device, const char* label, const gl::Texture& source, float level,
+              const gl::Texture& target) {
+  device.drawCube(
+      label, target, 0, gl::Variant("passes/copy_cube.glsl"),
+      [&](gl::Program& program) { program.set("uSource", source).set("uLevel", level); });
+}
+
 void uploadSky(gl::Device& device, const char* label, const SkyImage& sky, int size,
                gl::Texture& cube) {
   const Image& first = sky.images.front();
@@ -60,9 +67,7 @@ void uploadSky(gl::Device& device, const char* label, const SkyImage& sky, int s
     gl::Texture faces;
     uploadFaces(sky, 2 * size, 1, faces);
     cube.ensure(gl::radianceCube(size, gl::kAllLevels));
-    device.drawCube(
-        label, cube, 0, gl::Variant("passes/copy_cube.glsl"),
-        [&](gl::Program& program) { program.set("uSource", faces).set("uLevel", 0.F); });
+    copyCube(device, label, faces, 0, cube);
   }
   cube.generateMipmaps();
 }

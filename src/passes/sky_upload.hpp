@@ -9,6 +9,10 @@ namespace mirrorball {
 /// The face size that keeps all of the picture's detail.
 int naturalCubeSize(const SkyImage& sky);
 
+/// Resamples one level of `source`, or a blend of two, into the first level of `target`.
+void copyCube(gl::Device& device, const char* label, const gl::Texture& source, float level,
+              const gl::Texture& target);
+
 /// The cube holds radiance over the picture's scale.
 void uploadSky(gl::Device& device, const char* label, const SkyImage& sky, int size,
                gl::Texture& cube);

@@ -30,6 +30,7 @@ SkyboxStyle SkyboxStyle::of(const RenderSettings& settings) {
 // The whole background is at about one scale, so it need not pay to blend two mip levels.
 Skybox::Skybox() {
   glSamplerParameteri(oneLevel_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  glSamplerParameteri(firstLevel_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
 }
 
 void Skybox::draw(const Stage& stage, gl::Pass pass, const View& view, const Output& output,
@@ -55,15 +56,16 @@ void Skybox::draw(const Stage& stage, gl::Pass pass, const View& view, const Out
 
   const float texelsPerPixel =
       0.5F * static_cast<float>(stage.sky.cube().size().x) / view.pixelsPerRadian();
+  const float level = std::max(std::floor(std::log2(texelsPerPixel) + 0.3F), 0.F);
   gl::Program& program = stage.use(variantFor(stage, style, output), style.showsProbe ? 0 : -1);
   program.set("uViewFromWorld", view.viewMatrix())
       .set("uClipFromView", clipFromView)
       .set("uSize", isBox ? 2 * radius : radius)
-      .set("uLevel", std::max(std::floor(std::log2(texelsPerPixel) + 0.3F), 0.F));
+      .set("uLevel", level);
   GpuMesh& mesh = stage.scene.mesh(shapeMesh(isBox ? Shape::Box : Shape::Sphere, 1));
   mesh.bind();
   glDisableVertexAttribArray(kItem);
-  program.setSampler("uSky", oneLevel_.name());
+  program.setSampler("uSky", (level > 0 ? oneLevel_ : firstLevel_).name());
   stage.device.drawIndexed(mesh.indexCount());
   program.setSampler("uSky", 0);
   if (style.order == SkyboxOrder::First) gl::Device::clear(GL_DEPTH_BUFFER_BIT);

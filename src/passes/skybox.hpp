@@ -26,6 +26,7 @@ class Skybox {
 
  private:
   gl::SamplerHandle oneLevel_;
+  gl::SamplerHandle firstLevel_;
 };
 
 }  // namespace mirrorball

@@ -43,12 +43,15 @@ gl::Variant Stage::forwardVariant(const Batch& batch, ReflectionMode mode, int p
   return variant;
 }
 
-gl::Program& Stage::use(const gl::Variant& variant, int probe) const {
-  gl::Program& program = device.use(variant)
-                             .set("uSky", sky.cube())
-                             .set("uIrradiance", lighting.irradiance)
-                             .set("uPrefiltered", lighting.prefiltered)
-                             .set("uBrdfTable", lighting.brdfTable.color);
+gl::Program& Stage::use(const gl::Variant& variant, int probe, const Batch* batch) const {
+  const bool isBlended = batch != nullptr && batch->commonRoughness >= 0;
+  gl::Program& program =
+      device.use(variant)
+          .set("uSky", sky.cube())
+          .set("uIrradiance", lighting.irradiance)
+          .set("uPrefiltered",
+               isBlended ? lighting.blended[batch->commonRoughness] : lighting.prefiltered)
+          .set("uBrdfTable", lighting.brdfTable.color);
   lights.bind(program);
   if (probe >= 0) probes.bind(program, probe);
   return program;

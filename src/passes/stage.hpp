@@ -38,7 +38,7 @@ struct Stage {
   gl::Variant forwardVariant(const Batch& batch, ReflectionMode mode, int probe) const;
 
   /// Puts the variant in use, with the sky, the lighting and the probes bound.
-  gl::Program& use(const gl::Variant& variant, int probe = -1) const;
+  gl::Program& use(const gl::Variant& variant, int probe = -1, const Batch* batch = nullptr) const;
   gl::Cull cull() const;
 };
 

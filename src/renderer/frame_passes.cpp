@@ -43,7 +43,7 @@ Result<> FramePasses::draw(const FrameRequest& request, bool linear) {
   sky.update(device, request.scene.sky, settings, view, effort);
   probes.arrange(scene, request.scene, settings, view, plan.probes);
   uploadFrameBlock();
-  if (scene.isLit()) lighting.update(device, sky, scene.levels);
+  if (scene.isLit()) lighting.update(device, sky, scene.levels, scene.commonRoughness);
   lights.update(device, scene, settings, redraw);
   probeCapture.update(on, probes, skybox, {redraw, request.settle || changes.lighting});
   probeFilter.update(on, probeCapture, frame, redraw);
@@ -96,7 +96,6 @@ void FramePasses::uploadFrameBlock() {
   frame.probeCount = static_cast<int>(probes.slots.size());
   frame.bounces = settings.reflectionBounces;
   frame.atlasTexel = 1.F / vec2(probes.color().size());
-  frame.searchStepShare = 1 / static_cast<float>(settings.reflectionSteps);
   lights.describe(frame, settings);
   frameBuffer_.uploadBlock(gl::kFrameBinding, frame);
 }

@@ -63,7 +63,7 @@ struct Renderer::Passes : FramePasses {
 
   void bakeLighting() {
     if (!sky.cube()) return;
-    lighting.update(device, sky, Levels().set());
+    lighting.update(device, sky, Levels().set(), scene.commonRoughness);
     catalog.list(*this);
   }
 

@@ -87,7 +87,7 @@ TEST_F(Skybox, ACapturedCubeMapAgreesWithALoadedOne) {
     };
     EXPECT_EQ(texel("probe 0").a, 1);
     EXPECT_LT(difference(texel("probe 0"), texel("sky")), 0.01F);
-    EXPECT_NEAR(texel("probe 0 distance").r, 3.7F, 0.01F);
+    EXPECT_NEAR(texel("probe 0 distance").r, glm::length(place) * 3.7F / 4, 0.05F);
   }
 }
 
