@@ -4,6 +4,7 @@
 
 #include "core/assets.hpp"
 #include "scene/json.hpp"
+#include "support/asset_roots.hpp"
 
 namespace mirrorball {
 namespace {
@@ -12,6 +13,11 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
+
+class LessonFile : public testing::Test {
+ protected:
+  void SetUp() override { setAssetRoots({test::sourceDir().string()}); }
+};
 
 std::string lessonFile(const std::string& header, const std::string& text = "") {
   return "```json\n{\"version\": 1, \"title\": \"T\"" + header + "}\n```\n" + text;
@@ -22,7 +28,7 @@ std::string errorOf(const std::string& source) {
   return lesson ? "no error" : lesson.error().message;
 }
 
-TEST(Lesson, EveryBuiltInOneIsComplete) {
+TEST_F(LessonFile, EveryBuiltInOneIsComplete) {
   for (const std::string_view name : kLessonNames) {
     SCOPED_TRACE(name);
     const Result<Lesson> lesson = builtInLesson(name);
@@ -38,11 +44,11 @@ TEST(Lesson, EveryBuiltInOneIsComplete) {
   EXPECT_EQ(JsonDocument(lessonListJson(), "list").root().size(), kLessonNames.size());
 }
 
-TEST(Lesson, AnUnknownNameSuggestsTheNearest) {
+TEST_F(LessonFile, AnUnknownNameSuggestsTheNearest) {
   EXPECT_THAT(builtInLesson("paralax").error().message, HasSubstr("\"parallax\""));
 }
 
-TEST(Lesson, TakesItsSceneInlineOrByName) {
+TEST_F(LessonFile, TakesItsSceneInlineOrByName) {
   const auto named = parseLesson(lessonFile(R"(, "scene": "./room.json")"), "a.md");
   ASSERT_TRUE(named);
   EXPECT_EQ(named->scenePath, "./room.json");
@@ -54,7 +60,7 @@ TEST(Lesson, TakesItsSceneInlineOrByName) {
   EXPECT_EQ(written->scene.value_or(Scene{}).objects.size(), 1U);
 }
 
-TEST(Lesson, ReadsTheSameAsAWindowsEditorSavesIt) {
+TEST_F(LessonFile, ReadsTheSameAsAWindowsEditorSavesIt) {
   const Result<std::string> clean = readAsset("assets/lessons/reflection.md");
   ASSERT_TRUE(clean);
   std::string saved = "\xEF\xBB\xBF\r\n";
@@ -64,7 +70,7 @@ TEST(Lesson, ReadsTheSameAsAWindowsEditorSavesIt) {
   EXPECT_EQ(lessonJson(*lesson), lessonJson(*builtInLesson("reflection")));
 }
 
-TEST(Lesson, ErrorsNameTheFileAndTheCause) {
+TEST_F(LessonFile, ErrorsNameTheFileAndTheCause) {
   const auto names = [](const char* cause) {
     return AllOf(StartsWith("mine.md"), HasSubstr(cause));
   };
@@ -78,7 +84,7 @@ TEST(Lesson, ErrorsNameTheFileAndTheCause) {
   EXPECT_THAT(errorOf(lessonFile("", std::string(2 << 20, 'a'))), names("1 MB"));
 }
 
-TEST(Lesson, AStarterReplacesOneFunctionOrAWholeFile) {
+TEST_F(LessonFile, AStarterReplacesOneFunctionOrAWholeFile) {
   const auto lesson =
       parseLesson(lessonFile("",
                              "```glsl starter lib/refract.glsl refractRay\nGAP\n```\n"

@@ -12,7 +12,7 @@ const site = useSite();
 /** About 20 pixels: one changed number on a diagram's card. */
 const noticeable = 0.0002;
 
-/** Moves an input as far from its value as it goes, or to its next choice. */
+/** Moves an input far from its value, or to its next choice. */
 async function work(input) {
   const { type, value, min, max } = await input.evaluate(({ type, value, min, max }) => ({
     type,
@@ -22,53 +22,51 @@ async function work(input) {
   }));
   if (type === "checkbox") return input.press("Space");
   if (type === "range") {
-    const share = (value - min) / (max - min);
-    // The ends of a turn of the sky or of a direction look alike, so stop short of them.
-    const farther = share > 0.5 ? 0.1 : 0.6;
+    // The ends of a whole turn look alike, so stop short of them.
+    const part = (value - min) / (max - min) > 0.5 ? 0.1 : 0.7;
     return input.evaluate(
-      (slider, part) => {
-        slider.valueAsNumber = Number(slider.min) + part * (slider.max - slider.min);
+      (slider, number) => {
+        slider.valueAsNumber = number;
         slider.dispatchEvent(new Event("input", { bubbles: true }));
       },
-      share > 0.3 && share <= 0.5 ? 0.9 : farther,
+      Number(min) + part * (max - min),
     );
   }
   const index = await input.evaluate((menu) => (menu.selectedIndex + 1) % menu.length);
   return input.selectOption({ index });
 }
 
-test("each control and link of each lesson changes the picture", async (t) => {
+test("each control and link of each lesson changes the picture", async () => {
   const { page, ball } = await openCourse(site);
   const names = await ball.evaluate((element) => element.lessons().map(({ name }) => name));
   const files = readdirSync(path.join(root, "assets/lessons"));
   assert.deepEqual(names.map((name) => `${name}.md`).sort(), files.sort());
 
+  const inert = [];
   for (const name of names) {
-    await t.test(name, async () => {
-      await chooseLesson(page, ball, name);
-      const lesson = await ball.evaluate((element) => element.currentLesson());
-      assert.equal(await page.textContent("#lesson-text h1"), lesson.title);
-      assert.ok((await page.locator("#lesson-text math").count()) > 0);
-      const start = await seen(page, ball);
-      const inert = [];
-      const check = async (what) => {
-        if (differingShare(start, await seen(page, ball), 3) < noticeable) inert.push(what);
-      };
+    await chooseLesson(page, ball, name);
+    const lesson = await ball.evaluate((element) => element.currentLesson());
+    assert.equal(await page.textContent("#lesson-text h1"), lesson.title);
+    assert.ok((await page.locator("#lesson-text math").count()) > 0);
+    const start = await seen(page, ball);
+    const check = async (what) => {
+      if (differingShare(start, await seen(page, ball), 3) < noticeable)
+        inert.push(`${name}: ${what}`);
+    };
 
-      for (const control of lesson.controls) {
-        await work(page.locator(`#controls [name="${control}"]`));
-        await check(control);
-        await page.click("#reset");
-      }
-      const links = await page.locator("#lesson-text a.try").all();
-      assert.ok(links.length >= 3);
-      for (const link of links) {
-        await loading(ball, () => link.press("Enter"));
-        await check(await link.getAttribute("href"));
-      }
-      assert.deepEqual(inert, []);
-    });
+    for (const control of lesson.controls) {
+      await work(page.locator(`#controls [name="${control}"]`));
+      await check(control);
+      await ball.evaluate((element) => element.reset());
+    }
+    const links = await page.locator("#lesson-text a.try").all();
+    assert.ok(links.length >= 3);
+    for (const link of links) {
+      await loading(ball, () => link.press("Enter"));
+      await check(await link.getAttribute("href"));
+    }
   }
+  assert.deepEqual(inert, []);
   assert.deepEqual(page.errors, []);
 });
 
