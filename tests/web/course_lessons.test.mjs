@@ -22,15 +22,7 @@ async function work(input) {
   }));
   if (type === "checkbox") return input.press("Space");
   if (type === "range") {
-    // The ends of a whole turn look alike, so stop short of them.
-    const part = (value - min) / (max - min) > 0.5 ? 0.1 : 0.7;
-    return input.evaluate(
-      (slider, number) => {
-        slider.valueAsNumber = number;
-        slider.dispatchEvent(new Event("input", { bubbles: true }));
-      },
-      Number(min) + part * (max - min),
-    );
+    return input.press((value - min) / (max - min) > 0.1 ? "Home" : "End");
   }
   const index = await input.evaluate((menu) => (menu.selectedIndex + 1) % menu.length);
   return input.selectOption({ index });
