@@ -86,6 +86,11 @@ bool ImGuiHolder::needsFrame() const {
 
 bool ImGuiHolder::inUse() const { return captured_ || !context_->OpenPopupStack.empty(); }
 
+/// A dialog's field asks for text only some frames after it opens.
+bool ImGuiHolder::holdsKeyboard() const {
+  return context_->IO.WantTextInput || !context_->OpenPopupStack.empty();
+}
+
 /// Dear ImGui itself knows only after a frame of hovering, which a finger never gives it.
 bool ImGuiHolder::covers(vec2 position) const {
   const auto isUnder = [&](const ImGuiWindow* window) {
@@ -106,7 +111,7 @@ bool ImGuiHolder::input(const InputEvent& event) {
     wake();
     return true;
   }
-  if (const auto* typed = std::get_if<TextEvent>(&event); typed != nullptr && io.WantTextInput) {
+  if (const auto* typed = std::get_if<TextEvent>(&event); typed != nullptr && holdsKeyboard()) {
     io.AddInputCharacter(typed->character);
     wake();
     return true;
@@ -162,7 +167,7 @@ bool ImGuiHolder::pointer(const PointerEvent& event) {
 
 bool ImGuiHolder::key(const KeyEvent& event) {
   ImGuiIO& io = context_->IO;
-  const bool busy = io.WantTextInput || !context_->OpenPopupStack.empty();
+  const bool busy = holdsKeyboard();
   if (event.down && event.key == "Tab" && takesTab_) navigating_ = true;
   const bool aimed = busy || navigating_;
   const ImGuiKey pressed = imguiKey(event.key);

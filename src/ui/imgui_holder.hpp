@@ -31,6 +31,7 @@ class ImGuiHolder {
  private:
   bool pointer(const PointerEvent& event);
   bool key(const KeyEvent& event);
+  bool holdsKeyboard() const;
   bool covers(vec2 position) const;
   void wake();
 

@@ -36,7 +36,7 @@ void drawDetails(const gl::PassRecord& pass) {
   fact("Blend");
   text(kBlends[static_cast<int>(pass.state.blend)]);
   fact("Shader");
-  ImGui::TextWrapped("%s", pass.shader.c_str());
+  ImGui::TextWrapped("%s", pass.shader.empty() ? "none" : pass.shader.c_str());
   ImGui::PushFont(fonts().mono);
   for (const gl::UniformRecord& uniform : pass.uniforms) {
     fact(uniform.name);
