@@ -29,4 +29,4 @@ endfunction()
 
 mirrorball_tests(unit mirrorball_ui)
 mirrorball_tests(gpu mirrorball_native)
-include(tests/fuzz/fuzz.cmake OPTIONAL)
+include(tests/fuzz/fuzz.cmake)

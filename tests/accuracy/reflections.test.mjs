@@ -21,12 +21,6 @@ const truths = new Map(
 );
 const wrongShare = (name, png) => wrongMirrorPixels(linearPicture(png), truths.get(name)).share;
 
-function assertWrongAtMost(context, limit, name, png) {
-  const share = wrongShare(name, png);
-  context.diagnostic(`${name}: ${percent(share)} wrong`);
-  assert.ok(share <= limit, `${name}: ${percent(share)} of mirror pixels are wrong`);
-}
-
 const nativePicture = ({ name, scene, time }, mode) =>
   renderNatively([write(name, scene)], { ...size, time, settings: { "reflection.mode": mode } });
 
@@ -77,16 +71,16 @@ for (const mode of ["parallax", "raytraced"]) {
     write(cases[0].name, cases[0].scene);
     const { page, ball } = await openBall(`scene="/scenes/${cases[0].name}.json"`);
     for (const each of cases) {
-      await context.test(each.name, async (context) => {
-        const limit = mode === "raytraced" ? limits.raytraced : each.limit;
-        const [native, browser] = [
-          nativePicture(each, mode),
-          await playbackPicture(ball, each, mode),
-        ];
-        assertWrongAtMost(context, limit, each.name, native);
-        assertWrongAtMost(context, limit, each.name, browser);
-        assertAgree(each.name, native, browser);
-      });
+      const limit = mode === "raytraced" ? limits.raytraced : each.limit;
+      const [native, browser] = [
+        nativePicture(each, mode),
+        await playbackPicture(ball, each, mode),
+      ];
+      const shares = [native, browser].map((png) => wrongShare(each.name, png));
+      const report = `${each.name}: ${shares.map(percent).join(" natively and ")} in the browser`;
+      context.diagnostic(report);
+      assert.ok(Math.max(...shares) <= limit, `Too many mirror pixels are wrong in ${report}`);
+      assertAgree(each.name, native, browser);
     }
     assert.deepEqual(page.errors, []);
   });
