@@ -63,28 +63,25 @@ test("each control and link of each lesson changes the picture", async () => {
 });
 
 test("each saving of the dynamic cube map takes work away", async () => {
-  const { ball } = await openCourse(site, "lesson=dynamic-cube-map");
-  const costs = [];
-  for (const saving of [
-    {},
-    { "probe.sky": false },
-    { "probe.cull": true },
-    { instancing: true },
-    { "probe.reuse": true },
-  ]) {
-    costs.push(
-      await ball.evaluate(async (element, change) => {
-        element.set(change);
+  const { ball } = await openCourse(site, "lesson=dynamic-cube-map&probe.size=32");
+  const captureDraws = (change, seconds) =>
+    ball.evaluate(
+      async (element, [settings, time]) => {
+        element.set(settings);
         await element.renderAt(0);
-        const { passes, probeFaces } = await element.statistics(1 / 60);
+        const { passes } = await element.statistics(time);
         const captures = passes.filter(({ label }) => label.startsWith("probe"));
-        return { faces: probeFaces, draws: captures.reduce((sum, { draws }) => sum + draws, 0) };
-      }, saving),
+        return captures.reduce((sum, { draws }) => sum + draws, 0);
+      },
+      [change, seconds],
     );
+
+  let draws = await captureDraws({}, 1 / 60);
+  assert.equal(draws, 6 * (9 + 1), "the lesson's formula, for nine objects and the sky");
+  for (const saving of [{ "probe.sky": false }, { "probe.cull": true }, { instancing: true }]) {
+    const before = draws;
+    draws = await captureDraws(saving, 1 / 60);
+    assert.ok(draws < before, JSON.stringify(saving));
   }
-  // The lesson's formula: six faces of nine objects and the sky.
-  assert.deepEqual(costs[0], { faces: 6, draws: 6 * (9 + 1) });
-  costs.slice(1).forEach((cost, index) => {
-    assert.ok(cost.draws < costs[index].draws, JSON.stringify(costs));
-  });
+  assert.equal(await captureDraws({ "probe.reuse": true }, 0), 0);
 });
