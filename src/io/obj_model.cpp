@@ -25,13 +25,12 @@ std::vector<std::string> libraryNames(std::string statement) {
   std::vector<std::string> names(1);
   for (const char letter : statement) {
     std::string& name = names.back();
-    if (letter != ' ') {
-      name += letter;
-    } else if (name.ends_with('\\')) {
+    const bool space = letter == ' ';
+    if (space && name.ends_with('\\')) {
       name.back() = ' ';
-    } else if (name.size() > 4 && lowerCase(name.substr(name.size() - 4)) == ".mtl") {
+    } else if (space && name.size() > 4 && lowerCase(name.substr(name.size() - 4)) == ".mtl") {
       names.emplace_back();
-    } else if (!name.empty()) {
+    } else if (!space || !name.empty()) {
       name += letter;
     }
   }
