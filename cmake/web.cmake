@@ -34,5 +34,6 @@ if(NOT MIRRORBALL_WEB_DEV)
   foreach(target page mirrorball_app mirrorball_ui imgui yyjson)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
-  target_compile_definitions(yyjson PRIVATE YYJSON_DISABLE_FAST_FP_CONV=1 yyjson_inline=inline)
+  target_compile_definitions(yyjson PRIVATE yyjson_inline=inline YYJSON_DISABLE_FAST_FP_CONV=1
+                                            YYJSON_DISABLE_NON_STANDARD=1)
 endif()

@@ -40,11 +40,13 @@ export function forwardInput(box: HTMLElement, target: InputTarget, signal: Abor
   const releaseOutside = (event: Event) => {
     if (!event.composedPath().includes(box)) box.blur();
   };
-  listen("focus", () => {
+  const engage = () => {
     engaged = true;
     document.addEventListener("pointerdown", releaseOutside, { signal, capture: true });
     target.engagementChanged(true);
-  });
+  };
+  listen("focus", engage);
+  if (box.matches(":focus")) engage(); // The reader was quicker than the download.
   listen("blur", () => {
     engaged = false;
     document.removeEventListener("pointerdown", releaseOutside, { capture: true });

@@ -1,16 +1,16 @@
 // The life of one element: it starts a demo when it comes near the screen, feeds it attributes and
 // input, turns what it says into events, and drops it when the element leaves the page.
-import type { ExportKind, Lesson, MirrorBall, Progress, SettingValues } from "./api";
+import type { Lesson, MirrorBall, Progress, SettingValues } from "./api";
 import { Deferred, aborted, asError } from "./deferred";
 import { Demo, type Listener } from "./demo";
 import { Engine } from "./engine";
-import { forwardInput } from "./input";
 import { Layout } from "./layout";
-import { embedAddress, linkValue, sourceKeys } from "./links";
+import { linkFromAttributes, linkValue, sourceKeys } from "./links";
 import { downloadAhead } from "./loads";
+import { fulfil } from "./requests";
 import { ShaderStore } from "./shader_store";
 import { Shell } from "./shell";
-import { acceptDrops } from "./user_files";
+import { followReader, followScreen } from "./surroundings";
 import { Visibility } from "./visibility";
 import { dropSpareWorker } from "./worker_client";
 
@@ -110,7 +110,7 @@ export class Lifecycle implements Listener {
     if (name === "poster" && !this.hasScene) this.#shell.poster = this.#ball.poster;
     if (this.#reflecting || !visit?.demo) return;
     if (name === "paused") visit.demo.engine.call("setPaused", this.#ball.paused);
-    if (name === "controls") this.#reporting(() => this.#updateLayout());
+    if (name === "controls") this.#restyle();
     if (name === "settings") {
       const changes = Object.fromEntries(new URLSearchParams(this.#ball.settings ?? ""));
       this.#reporting(() => this.set(changes));
@@ -138,7 +138,7 @@ export class Lifecycle implements Listener {
   }
 
   placed(): void {
-    const { demo, layout } = this.#visit!;
+    const { demo } = this.#visit!;
     const first = this.#shell.frame.classList.contains("waiting");
     this.lesson = demo!.engine.json("lesson");
     this.#shell.say("");
@@ -147,8 +147,7 @@ export class Lifecycle implements Listener {
     this.#early = {};
     // A link is a moment in a lesson, but other attributes are how the page's author set it up.
     if (first && !this.#ball.hasAttribute("link")) demo!.engine.call("markStart");
-    this.#reporting(() => layout.update());
-    layout.updateTheme();
+    this.#restyle();
   }
 
   shown(warnings: string[]): void {
@@ -172,7 +171,7 @@ export class Lifecycle implements Listener {
   }
 
   settingsChanged(changes: SettingValues): void {
-    if ("ui.theme" in changes || "ui.large-text" in changes) this.#visit!.layout.updateTheme();
+    if ("ui.theme" in changes || "ui.large-text" in changes) this.#restyle();
     this.#dispatch("change", changes);
   }
 
@@ -192,11 +191,7 @@ export class Lifecycle implements Listener {
   }
 
   requested(what: string, detail: string): void {
-    if (what === "pick") this.#ball.pick();
-    if (what === "export") this.#ball.save(detail as ExportKind).catch(ignore);
-    if (what === "copy") void this.#copy(detail);
-    if (what === "copy link") void this.#copy(embedAddress(this.#ball.link()));
-    if (what === "copy embed code") void this.#copy(this.#ball.embedCode());
+    void fulfil(this.#ball, this.#shell, what, detail);
   }
 
   #followConnection(): void {
@@ -243,7 +238,7 @@ export class Lifecycle implements Listener {
   async #start(visit: Visit): Promise<Demo> {
     const { signal } = visit.leaving;
     const creating = Engine.create();
-    const asked = this.#query();
+    const asked = linkFromAttributes(this.#ball, true);
     const ahead = downloadAhead(asked);
     signal.addEventListener("abort", () => ahead.cancel());
     try {
@@ -252,14 +247,15 @@ export class Lifecycle implements Listener {
       const engine = await creating;
       signal.throwIfAborted();
       const demo = (visit.demo = new Demo(engine, this.#shell.picture, visit.visibility, this));
-      this.#listen(demo, signal);
+      followReader(this.#ball, this.#shell, demo, signal);
+      followScreen(this.#shell, demo, () => this.#restyle(), signal);
       engine.call("setPaused", this.#ball.paused);
       if (this.#ball.hasAttribute("remember")) {
         visit.store = new ShaderStore();
         for (const edit of Object.entries(visit.store.restore()))
           engine.call("editShader", ...edit);
       }
-      const query = this.#query();
+      const query = linkFromAttributes(this.#ball, true);
       if (query !== asked) ahead.cancel();
       this.#loadForReady(demo, () => demo.loads.open(query, query === asked ? ahead : undefined));
       // Making a context blocks, so first let the worker be given its job.
@@ -275,53 +271,6 @@ export class Lifecycle implements Listener {
     }
   }
 
-  #listen({ engine, player }: Demo, signal: AbortSignal): void {
-    const shell = this.#shell;
-    forwardInput(
-      shell.picture,
-      {
-        send(name, ...args) {
-          const used = engine.call(name, ...args) !== 0;
-          player.wake();
-          return used;
-        },
-        engagementChanged(engaged) {
-          shell.engaged = player.engaged = engaged;
-          player.wake();
-        },
-        wheelIgnored: () => this.#ball.controls === "none" || shell.hint("Click first to zoom"),
-      },
-      signal,
-    );
-    acceptDrops(
-      shell.frame,
-      (files) => files.then((it) => this.#ball.load(it)).catch(ignore),
-      signal,
-    );
-
-    const resized = () => this.hasScene && this.#reporting(() => this.#updateLayout());
-    // Changing the layout inside the observer's callback would have it report a loop.
-    const sizes = new ResizeObserver(() => requestAnimationFrame(resized));
-    sizes.observe(shell.frame);
-    signal.addEventListener("abort", () => sizes.disconnect());
-    // Zooming, another screen or a slide deck's scaling changes the pixels but not the layout.
-    addEventListener("resize", () => player.remeasure(), { signal });
-    const retheme = () => {
-      this.#visit?.layout.updateTheme();
-      player.wake();
-    };
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", retheme, { signal });
-  }
-
-  /** The attributes as a link. Where a key comes twice the later one counts. */
-  #query(withLink = true): string {
-    const given = sourceKeys.map((name) => [name, this.#ball.getAttribute(name) ?? ""]);
-    const sources = new URLSearchParams(given.filter(([, value]) => value)).toString();
-    const link = withLink ? this.#ball.getAttribute("link") : null;
-    const parts = [sources, this.#ball.settings, link].map((part) => part?.replace(/^\?/, ""));
-    return parts.filter(Boolean).join("&");
-  }
-
   #loadChangedSources(): void {
     const demo = this.#visit?.demo;
     const changed = this.#changed;
@@ -335,7 +284,7 @@ export class Lifecycle implements Listener {
     if (staysInScene && (sky || model) && demo.hasScene && !demo.busy) {
       this.#loadForReady(demo, () => demo.engine.call("loadSources", sky!, model!));
     } else {
-      this.#loadForReady(demo, () => demo.loads.open(this.#query(false)));
+      this.#loadForReady(demo, () => demo.loads.open(linkFromAttributes(this.#ball, false)));
     }
   }
 
@@ -350,23 +299,17 @@ export class Lifecycle implements Listener {
     });
   }
 
-  #updateLayout(): void {
-    this.#visit?.layout.update();
-    this.#visit?.demo?.player.wake();
+  #restyle(): void {
+    if (!this.hasScene) return;
+    const { layout, demo } = this.#visit!;
+    this.#reporting(() => layout.update());
+    layout.updateTheme();
+    demo!.player.wake();
   }
 
   #describe(): void {
     const subject = this.lesson?.title ?? "A mirror that reflects the scene around it";
     this.#shell.picture.setAttribute("aria-label", this.#ball.getAttribute("alt") || subject);
-  }
-
-  async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#shell.hint("Copied");
-    } catch {
-      this.#shell.say(`This page may not use the clipboard. Copy from here:\n${text}`);
-    }
   }
 
   #reflect(change: () => void): void {

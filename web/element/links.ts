@@ -14,6 +14,17 @@ export function linkValue(query: string, key: string): string {
   return new URLSearchParams(query).getAll(key).at(-1) ?? "";
 }
 
+/** Where a key comes twice, the later one counts. The `link` attribute is only for the start. */
+export function linkFromAttributes(element: Element, atStart: boolean): string {
+  const given = sourceKeys.map((name) => [name, element.getAttribute(name) ?? ""]);
+  const parts = [
+    new URLSearchParams(given.filter(([, value]) => value)).toString(),
+    element.getAttribute("settings"),
+    atStart ? element.getAttribute("link") : null,
+  ];
+  return parts.flatMap((part) => part?.replace(/^\?/, "") || []).join("&");
+}
+
 export function embedAddress(link: string): string {
   const query = new URLSearchParams(link);
   for (const key of sourceKeys) {

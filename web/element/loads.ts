@@ -94,7 +94,7 @@ export class Loads {
       void downloads.add(source, base);
     }
     const name = sources.model || sources.sky || sources.scene || sources.lessonPath;
-    await this.#run(ticket, name, sources, local ?? new Map(), downloads, base);
+    await this.#run(ticket, name, sources, local ?? new Map<string, Blob>(), downloads, base);
   }
 
   async #run(

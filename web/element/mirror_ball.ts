@@ -106,7 +106,8 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
   }
 
   pick(what: "files" | "folder" = "files"): void {
-    pickFiles(what, (files) => this.load(files).catch(() => undefined)); // The demo shows the error.
+    // The demo shows the error.
+    pickFiles(what, (files) => void this.load(files).catch(() => undefined));
   }
 
   async export(kind: api.ExportKind, size?: number): Promise<File> {

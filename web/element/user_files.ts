@@ -68,8 +68,8 @@ async function droppedFiles(transfer: DataTransfer): Promise<Source[]> {
 /** The element has the class "dropping" while files hover over it. */
 export function acceptDrops(
   target: HTMLElement,
-  dropped: (files: Promise<Source[]>) => void,
   signal: AbortSignal,
+  dropped: (files: Promise<Source[]>) => void,
 ): void {
   const listener = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

@@ -1,0 +1,43 @@
+// Connects a running demo to what happens around it, until `signal` says that it has left the page.
+import type { MirrorBall } from "./api";
+import { asError } from "./deferred";
+import type { Demo } from "./demo";
+import { type InputTarget, forwardInput } from "./input";
+import type { Shell } from "./shell";
+import { acceptDrops } from "./user_files";
+
+export function followReader(ball: MirrorBall, shell: Shell, demo: Demo, signal: AbortSignal) {
+  const { engine, player } = demo;
+  const target: InputTarget = {
+    send(name, ...args) {
+      const used = engine.call(name, ...args) !== 0;
+      player.wake();
+      return used;
+    },
+    engagementChanged(engaged) {
+      shell.engaged = player.engaged = engaged;
+      player.wake();
+    },
+    wheelIgnored() {
+      if (ball.controls !== "none") shell.hint("Click first to zoom");
+    },
+  };
+  forwardInput(shell.picture, target, signal);
+
+  acceptDrops(shell.frame, signal, (dropped) => {
+    dropped.then(
+      (files) => ball.load(files).catch(() => undefined), // The demo shows the error.
+      (error) => shell.say(`What was dropped cannot be read: ${asError(error).message}`, true),
+    );
+  });
+}
+
+export function followScreen(shell: Shell, demo: Demo, restyle: () => void, signal: AbortSignal) {
+  // Changing the layout inside the observer's callback would have it report a loop.
+  const sizes = new ResizeObserver(() => requestAnimationFrame(restyle));
+  sizes.observe(shell.frame);
+  signal.addEventListener("abort", () => sizes.disconnect());
+  // Zooming, another screen or a slide deck's scaling changes the pixels but not the layout.
+  addEventListener("resize", () => demo.player.remeasure(), { signal });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle, { signal });
+}
