@@ -17,6 +17,7 @@ mirrorball_wasm(page SUFFIX .js LIBRARY mirrorball_ui SOURCES ${page_sources} OP
   -sMODULARIZE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=8MB -sMAXIMUM_MEMORY=2GB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
+  -Wl,--wrap=_ZN11ImFontAtlas14AddFontDefaultEPK12ImFontConfig # See no_default_font.cpp.
   -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,specialHTMLTargets,FS_createPath,FS_createDataFile)
 
@@ -34,6 +35,10 @@ if(NOT MIRRORBALL_WEB_DEV)
   foreach(target page mirrorball_app mirrorball_ui imgui yyjson)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
+  file(GLOB cold_sources CONFIGURE_DEPENDS src/gl/*.cpp src/renderer/*.cpp src/scene/json.cpp
+       src/scene/scene_file*.cpp src/scene/settings.cpp src/io/bake_export.cpp src/io/transfer.cpp)
+  set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
+  target_link_options(page PRIVATE -Oz)
   target_compile_definitions(yyjson PRIVATE yyjson_inline=inline YYJSON_DISABLE_FAST_FP_CONV=1
                                             YYJSON_DISABLE_NON_STANDARD=1)
 endif()

@@ -175,9 +175,10 @@ export class Player implements pool.Tenant {
   }
 
   #wantsFrame(): boolean {
-    if (this.#stopped || this.#broken || this.#tracers > 0 || this.surface.lost) return false;
+    if (this.#stopped || this.#broken || this.#tracers > 0) return false;
     if (!this.#visibility.onScreen) return false;
-    return this.#engine.call("needsFrame") !== 0;
+    // Asking whether the context is lost is a GL call, so it comes last.
+    return this.#engine.call("needsFrame") !== 0 && !this.surface.lost;
   }
 
   #draw<T>(work: () => T): T {
