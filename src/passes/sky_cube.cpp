@@ -25,6 +25,7 @@ void SkyCube::update(gl::Device& device, const Sky& sky, const RenderSettings& s
   image_ = sky.image;
   if (changed_) {
     ++lightVersion_;
+    largestWanted_ = 0;
     cube_ = {};
     if (image_) {
       atmosphere_ = {};
@@ -38,6 +39,9 @@ void SkyCube::update(gl::Device& device, const Sky& sky, const RenderSettings& s
 
   const int have = cube_.size().x;
   int size = generatedSize(settings, view);
+  // A picture that shrinks for a moment does not throw away the strips already drawn.
+  if (settings.skySize == 0) size = largestWanted_ = std::max(size, largestWanted_);
+  const int finalSize = size;
   if (have == size || (have > size && settings.skySize == 0)) return;
   sharp_ = false;
   if (std::isfinite(effort)) {
@@ -47,7 +51,7 @@ void SkyCube::update(gl::Device& device, const Sky& sky, const RenderSettings& s
   const auto texels = static_cast<int>(std::min(effort * kTexelsPerSlice, 1e9F));
   if (atmosphere_.sharpen(device, size, texels, cube_)) {
     changed_ = true;
-    sharp_ = size == generatedSize(settings, view);
+    sharp_ = size == finalSize;
   }
 }
 

@@ -31,6 +31,7 @@ class SkyCube {
   std::shared_ptr<const SkyImage> image_;
   Atmosphere atmosphere_;
   std::uint64_t lightVersion_ = 0;
+  int largestWanted_ = 0;
   bool sharp_ = true;
   bool changed_ = false;
 };

@@ -41,6 +41,8 @@ Result<> FramePasses::draw(const FrameRequest& request, bool linear) {
   const float effort = request.settle ? std::numeric_limits<float>::infinity() : request.sliceScale;
 
   sky.update(device, request.scene.sky, settings, view, effort);
+  const bool onlySharpening = !changes.picture && !probeCapture.isBehind() && rayTracer.isDone();
+  if (onlySharpening && !sky.changed()) return {};
   probes.arrange(scene, request.scene, settings, view, plan.probes);
   uploadFrameBlock();
   if (scene.isLit()) lighting.update(device, sky, scene.levels, scene.commonRoughness);
