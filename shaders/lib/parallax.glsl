@@ -107,7 +107,7 @@ Sight searchProbe(int probe, vec3 origin, vec3 direction) {
   // The backdrop first, so that props need searching only a little past it.
   for (; search.layer >= kPropsLayer; --search.layer) {
     vec2 stretch = searchedStretch(search, probes[probe].layerMin[search.layer], probes[probe].layerMax[search.layer].xyz);
-    float reach = searchLayer(search, vec2(stretch.x, min(stretch.y, 1.1 * sight.reach + 4.0 * search.near)));
+    float reach = searchLayer(search, vec2(stretch.x, min(stretch.y, 1.1 * sight.reach + 0.2 * search.near)));
     if (reach == kFar) continue;
     vec3 toHit = search.origin + reach * direction;
     // A picture on a wall is too close a call for the search, so the stored depths decide.

@@ -18,7 +18,8 @@ CONSTANT int kItemMatrix = 0;    // Three rows of worldFromObject.
 CONSTANT int kItemColor = 3;     // Colour; the index of its batch.
 CONSTANT int kItemEmission = 4;  // Emissive; reflectivity.
 CONSTANT int kItemFinish = 5;    // Metallic (or ior), roughness (or dispersion); uv scale.
-CONSTANT int kItemEntries = 6;
+CONSTANT int kItemFaces = 6;     // For a box, a bit for each face that cannot be seen.
+CONSTANT int kItemEntries = 7;
 
 // The layers of a probe. Without the parallax search there is only the first, with everything in it.
 CONSTANT int kPropsLayer = 0;

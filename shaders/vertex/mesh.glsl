@@ -34,6 +34,15 @@ void main() {
   position += uSink * min(sizes.x, min(sizes.y, sizes.z)) * normalize(position - uEye);
 #endif
   gl_Position = uClipFromWorld * vec4(position, 1.0);
+  // A corner level with the eye has w near 0, and some rasterisers then get the depth of its
+  // whole triangle wrong. It is common: a probe at the origin, above a joint between tiles.
+  float least = 2e-3 * max(abs(gl_Position.x), abs(gl_Position.y));
+  if (abs(gl_Position.w) < least) gl_Position.zw -= gl_Position.w + least;
+#ifdef BOX
+  // A face has four vertices. Put in one place, they draw nothing.
+  int hidden = int(itemEntry(item, kItemFaces).x) >> (gl_VertexID / 4);
+  if ((hidden & 1) != 0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+#endif
 
   vPosition = position;
   vToEye = uEye - position;

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "passes/blocks.hpp"
+#include "passes/hidden_faces.hpp"
 
 namespace mirrorball {
 namespace {
@@ -38,6 +39,7 @@ gl::Variant Batch::variant(std::string_view fragment) const {
   return variant.define("TEXTURED", maps != decltype(maps){})
       .define("CUT_OUT", cutsOut())
       .define("VERTEX_COLORS", model && !model->colors.empty())
+      .define("BOX", isBox())
       .define("DOUBLE_SIDED", doubleSided)
       .define("EXACT_SPHERE", exactSphere)
       .define("OUTLINE_ONLY", outlineOnly)
@@ -48,6 +50,7 @@ gl::Variant Batch::shapeVariant(std::string_view fragment) const {
   return gl::Variant(fragment, kMeshVertexShader)
       .define("TEXTURED", cutsOut())
       .define("CUT_OUT", cutsOut())
+      .define("BOX", isBox())
       .define("EXACT_SPHERE", outlineOnly)
       .define("OUTLINE_ONLY", outlineOnly);
 }
@@ -109,6 +112,24 @@ void GpuScene::rebuild(const Scene& scene) {
       reflectors.back().endItem = static_cast<int>(items.size());
     }
   }
+  if (materialSettings_.cullsBackFaces) hideTouchingFaces();
+}
+
+void GpuScene::hideTouchingFaces() {
+  std::vector<mat4> boxes;
+  std::vector<std::size_t> rows;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Batch& batch = batchOf(items[i]);
+    // Its neighbour must be there, and solid, in every pass.
+    const bool isSolid =
+        !batch.reflects && batch.castsShadow && !batch.cutsOut() && !batch.doubleSided;
+    if (!batch.isBox() || !isSolid || items[i].orbit != 0) continue;
+    boxes.push_back(items[i].placed);
+    rows.push_back(i * kItemEntries + kItemFaces);
+  }
+  const std::vector<unsigned> hidden = hiddenFaces(boxes);
+  for (std::size_t i = 0; i < rows.size(); ++i)
+    table_.entries[rows[i]].x = static_cast<float>(hidden[i]);
 }
 
 void GpuScene::findCommonRoughness(const Scene& scene) {
@@ -175,7 +196,7 @@ void GpuScene::addItem(const Object& object, Item item, const std::shared_ptr<co
 
   const bool isGlass = material.type == MaterialType::Glass;
   hasDispersion |= isGlass && material.dispersion > 0;
-  table_.entries.resize(items.size() * kItemEntries);
+  table_.entries.resize(items.size() * kItemEntries, vec4(0));
   vec4* row = &table_.entries[(items.size() - 1) * kItemEntries];
   row[kItemColor] = vec4(material.color, item.batch);
   row[kItemEmission] = vec4(material.emissive, material.reflectivity);

@@ -30,6 +30,7 @@ struct Batch {
   int commonRoughness = -1;  ///< Index into GpuScene::commonRoughness, if all its items have that.
 
   const GpuImage* map(Map which) const { return maps[static_cast<std::size_t>(which)]; }
+  bool isBox() const { return !model && shape == Shape::Box; }
   bool isCurvedShape() const { return !model && (shape == Shape::Sphere || shape == Shape::Torus); }
   bool isSharpReflector() const {
     return type == MaterialType::Mirror || type == MaterialType::Glass;
@@ -108,6 +109,7 @@ class GpuScene {
   void findCommonRoughness(const Scene& scene);
   void addItem(const Object& object, Item item, const std::shared_ptr<const Mesh>& mesh,
                const Material& source, BatchIndex& index);
+  void hideTouchingFaces();
   void place(double time);
 
   GpuCopies<Mesh, GpuMesh> meshes_;

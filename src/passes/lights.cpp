@@ -38,11 +38,11 @@ void Lights::rank(const GpuScene& scene, const Scene& source) {
   }
   buffer_.uploadBlock(gl::kLightBinding, block_);
 
-  float reach = 0;
-  for (const Item& item : scene.items) {
-    reach = std::max(reach, item.local.transformed(item.placed).radius());
-  }
-  nearest_ = std::clamp(0.01F * reach, 1e-4F, std::max(0.02F, 1e-4F * reach));
+  Bounds atRest;
+  for (const Item& item : scene.items) atRest.add(item.local.transformed(item.placed));
+  // Ten centimetres, unless the whole scene is tiny or vast.
+  const float reach = atRest.empty() ? 1 : atRest.radius();
+  nearest_ = std::clamp(0.1F, 1e-4F * reach, 0.02F * reach);
 }
 
 void Lights::planFaces(const GpuScene& scene, const RenderSettings& settings, bool redrawAll) {
@@ -101,9 +101,10 @@ void Lights::describe(FrameBlock& frame, const RenderSettings& settings) const {
   const float texelPerMetre = 2 / static_cast<float>(settings.shadowsSize);
   frame.lightCount = count_;
   frame.shadowNear = nearest_;
-  frame.shadowSpread = 0.55F * settings.shadowsSoftness * texelPerMetre;
+  frame.shadowSpread = 0.75F * settings.shadowsSoftness * texelPerMetre;
   // Enough to clear the farthest texel that the filter reads.
-  frame.shadowLift = settings.shadowsBias * (1.3F + settings.shadowsSoftness) * texelPerMetre;
+  frame.shadowLift =
+      settings.shadowsBias * (1.3F + 1.3F * settings.shadowsSoftness) * texelPerMetre;
 }
 
 void Lights::define(gl::Variant& variant, const RenderSettings& settings) const {
@@ -111,7 +112,7 @@ void Lights::define(gl::Variant& variant, const RenderSettings& settings) const 
                                                              "SHADOW_3"};
   for (int i = 0; i < shadowCount_; ++i) variant.define(kNames[i]);
   variant.define("UNSHADOWED_LIGHTS", count_ > shadowCount_)
-      .define("WIDE_SHADOW_FILTER", shadowCount_ > 0 && settings.shadowsSoftness > 1.5F);
+      .define("WIDE_SHADOW_FILTER", shadowCount_ > 0 && settings.shadowsSoftness > 1.2F);
 }
 
 void Lights::bind(gl::Program& program) const {

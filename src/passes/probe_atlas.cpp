@@ -132,7 +132,9 @@ void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSetti
     slot.reflector = wish.reflector;
     slot.corner = wish.corner;
     const Item& item = scene.items[reflector.item];
-    const float nearest = 0.01F * item.local.transformed(item.placed).radius();
+    // As far out as the reflector's own body allows, for the sake of depth's precision.
+    const vec3 body = item.local.size() * glm::abs(source.objects[item.object].scale);
+    const float nearest = std::max(0.1F * minComponent(body), 0.01F * maxComponent(body));
     slot.owner = reflector.bounds;
     for (CubeCapture& capture : slot.layers) {
       capture.place(reflector.bounds.center(), wish.size, nearest);

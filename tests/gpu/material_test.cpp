@@ -77,6 +77,20 @@ TEST_F(Materials, AnEmissiveMapGlowsInTheDarkAndInTheRayTracer) {
   EXPECT_EQ(colorAt(draw(), vec3(0)), vec3(3, 3, 0));
 }
 
+TEST_F(Materials, OnlyFacesThatWhollyCoverEachOtherAreLeftOut) {
+  scene.camera.position = {4, 1, 0.3F};
+  const auto seenPast = [&](vec3 position, vec3 scale) {
+    scene.objects = {shape(Shape::Box, unlit({1, 0, 0})),
+                     shape(Shape::Box, unlit({0, 1, 0}), position, scale)};
+    return colorAt(draw(), {0.5F, 0.45F, 0.4F});
+  };
+  EXPECT_EQ(seenPast({0.6F, 0, 0}, {0.2F, 0.5F, 0.5F}), vec3(1, 0, 0));
+  EXPECT_EQ(seenPast({1, 0, 0}, vec3(1)), vec3(0, 1, 0));
+  // From inside the second box, the first one's touching face would be the only thing in view.
+  scene.camera = {{1, 0, 0}, vec3(0), 20};
+  EXPECT_LT(difference(colorAt(draw(), vec3(0)), directionColor({-1, 0, 0})), 0.01F);
+}
+
 TEST_F(Materials, BackFacesAreCulledUnlessDoubleSided) {
   scene.sky = uniformSky(0);
   scene.camera.position = {0, -2, 2};
