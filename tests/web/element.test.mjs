@@ -19,8 +19,10 @@ test("the default scene is on the screen when ready, and is the native picture",
   const first = await screenshot(ball);
   await ball.evaluate((b) => b.renderAt(1.5));
   const size = { width: 320, height: 180 };
-  assert.ok(differingShare(first, renderNatively([], size), 24) < 0.02);
-  assert.ok(differingShare(await picture(ball), renderNatively([], { ...size, time: 1.5 })) < 0.01);
+  // Two rasterisers differ along edges, of which so small a picture has a large share.
+  assert.ok(differingShare(first, renderNatively([], size), 16) < 0.01);
+  const later = renderNatively([], { ...size, time: 1.5 });
+  assert.ok(differingShare(await picture(ball), later, 16) < 0.01);
   assert.deepEqual(page.errors, []);
 });
 

@@ -101,7 +101,7 @@ test(
       PNG.sync.read(Buffer.from(bytes)),
     );
     assert.ok(
-      differingShare(first, renderNatively([], { width: 320, height: 180, time: 1 })) < 0.01,
+      differingShare(first, renderNatively([], { width: 320, height: 180, time: 1 }), 16) < 0.01,
     );
     assert.deepEqual(pixel(loaded, 1, 1), [0, 0, 255]);
   },
