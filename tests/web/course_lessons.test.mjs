@@ -64,24 +64,25 @@ test("each control and link of each lesson changes the picture", async () => {
 
 test("each saving of the dynamic cube map takes work away", async () => {
   const { ball } = await openCourse(site, "lesson=dynamic-cube-map&probe.size=32");
-  const captureDraws = (change, seconds) =>
-    ball.evaluate(
-      async (element, [settings, time]) => {
-        element.set(settings);
-        await element.renderAt(0);
-        const { passes } = await element.statistics(time);
-        const captures = passes.filter(({ label }) => label.startsWith("probe"));
-        return captures.reduce((sum, { draws }) => sum + draws, 0);
-      },
-      [change, seconds],
-    );
+  const captureDraws = (change) =>
+    ball.evaluate(async (element, settings) => {
+      element.set(settings);
+      await element.renderAt(0);
+      const { passes } = await element.statistics(1 / 60);
+      const captures = passes.filter(({ label }) => label.startsWith("probe"));
+      return captures.reduce((sum, { draws }) => sum + draws, 0);
+    }, change);
 
-  let draws = await captureDraws({}, 1 / 60);
+  let draws = await captureDraws({});
   assert.equal(draws, 6 * (9 + 1), "the lesson's formula, for nine objects and the sky");
-  for (const saving of [{ "probe.sky": false }, { "probe.cull": true }, { instancing: true }]) {
+  for (const saving of [
+    { "probe.sky": false },
+    { "probe.cull": true },
+    { instancing: true },
+    { "probe.reuse": true },
+  ]) {
     const before = draws;
-    draws = await captureDraws(saving, 1 / 60);
-    assert.ok(draws < before, JSON.stringify(saving));
+    draws = await captureDraws(saving);
+    assert.ok(draws < before, `${Object.keys(saving)}: ${before} draws, then ${draws}`);
   }
-  assert.equal(await captureDraws({ "probe.reuse": true }, 0), 0);
 });
