@@ -23,7 +23,7 @@ export class Visibility {
       return observer;
     };
     // The two margins add up at the viewport. Only the second reaches into a scrolling pane.
-    this.#observers = [observe("near", "50%"), observe("onScreen", "0px")];
+    this.#observers = [observe("near", `${innerHeight / 2}px`), observe("onScreen", "0px")];
   }
 
   stop(): void {
