@@ -61,7 +61,7 @@ void setField(Settings& settings, double value) {
 #define CHOICE(field, name, label, help, Type, ...) \
   ROW(field, name, label, help, SettingType::Choice, 0, 0, #__VA_ARGS__)
 constexpr Row kRows[] = {
-    // NOLINT(modernize-avoid-c-arrays): the list gives the length.
+// NOLINT(modernize-avoid-c-arrays): the list gives the length.
 #include "scene/render_settings.def"
 // The order of these lists is that of the panels.
 #include "scene/interface_settings.def"

@@ -22,7 +22,8 @@ Result<> runConvert(const std::string& input, const std::string& output, SkyTarg
     if (Result<> allowed = checkOutput(output, disk.inputs()); !allowed) return allowed;
   }
 
-  Result<std::vector<NamedFile>> files = exportSky(*sky->image, {target, *type, size}, options.progress);
+  Result<std::vector<NamedFile>> files =
+      exportSky(*sky->image, {target, *type, size}, options.progress);
   if (!files) return errorIn(output, files.error().message);
   if (target != SkyTarget::Faces) return writeFile(output, files->front().bytes, disk.inputs());
   if (intoFolder) return writeFiles(output, *files, disk.inputs());

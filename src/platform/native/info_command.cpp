@@ -37,7 +37,8 @@ JsonMembers describe(const Model& model) {
   return {{"kind", jsonText("model")},
           {"triangles", std::to_string(measures.triangles)},
           {"area", numberText(measures.area)},
-          {"bounds", jsonObject({{"min", jsonVector(model.bounds.min)}, {"max", jsonVector(model.bounds.max)}})},
+          {"bounds", jsonObject({{"min", jsonVector(model.bounds.min)},
+                                 {"max", jsonVector(model.bounds.max)}})},
           {"materials", textList(materials)},
           {"missing", textList(model.missing)}};
 }
