@@ -19,7 +19,7 @@ void resamplePanorama(gl::Device& device, const char* label, const Image& image,
   panorama.upload(source.texels.data());
 
   cube.ensure(gl::radianceCube(size, gl::kAllLevels));
-  const bool showsTexels = source.width <= 2 * size && source.width < 2048;
+  const bool showsTexels = source.width < std::min(2048, 4 * size);
   device.drawCube(label, cube, 0,
                   gl::Variant("passes/panorama_to_cube.glsl").define("BICUBIC", showsTexels),
                   [&](gl::Program& program) { program.set("uPanorama", panorama); });
@@ -45,7 +45,7 @@ int naturalCubeSize(const SkyImage& sky) {
   // A face spans a quarter of the panorama. A small one is enlarged smoothly here, once, so that
   // the background needs only a bilinear read.
   const auto quarter = static_cast<int>(std::bit_ceil(static_cast<unsigned>(width / 4)));
-  return std::clamp(quarter < 1024 ? 2 * quarter : quarter, 32, kLargestFace);
+  return std::clamp(quarter < 1024 ? 3 * quarter / 2 : quarter, 32, kLargestFace);
 }
 
 void copyCube(gl::Device& device, const char* label, const gl::Texture& source, float level,

@@ -30,7 +30,8 @@ function renderPart(node: TextNode): Element {
     for (const side of ["lspace", "rspace"]) element.setAttribute(side, "0.08em");
   }
   if (node.kind === "name" && /^[a-z]{2}/i.test(node.text)) element.classList.add("word");
-  element.append(node.text, ...node.children.map(renderPart));
+  // MathML trims ordinary spaces at the ends of a text.
+  element.append(node.text.replaceAll(" ", "\u00a0"), ...node.children.map(renderPart));
   return element;
 }
 
