@@ -41,7 +41,15 @@ function flagsFor(file) {
   return flags;
 }
 
-const emscriptenHeaders = () => join(output("em-config", "EMSCRIPTEN_ROOT"), "system/include");
+let sysroot;
+function emscriptenHeaders() {
+  if (!sysroot) {
+    // Emscripten lays its headers out the first time that it compiles something.
+    output("emcc", "-fsyntax-only", "-xc", "/dev/null");
+    sysroot = join(output("em-config", "CACHE"), "sysroot");
+  }
+  return join(sysroot, "include");
+}
 
 function stampFor(file, flags) {
   const hash = createHash("sha256").update(version + flags.join().replaceAll(process.cwd(), ""));

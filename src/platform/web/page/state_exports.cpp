@@ -32,8 +32,8 @@ EMSCRIPTEN_KEEPALIVE void pageAdjust(const char* name, double value) {
 }
 
 EMSCRIPTEN_KEEPALIVE void pageSetControls(const char* text) {
-  Result<Controls> controls = parseControls(text);
-  if (succeeded(controls)) app().setControls(std::move(*controls));
+  const Result<Controls> controls = parseControls(text);
+  if (succeeded(controls)) app().setControls(*controls);
 }
 
 EMSCRIPTEN_KEEPALIVE void pageSetDark(bool dark) { page().panels.setSystemDark(dark); }
