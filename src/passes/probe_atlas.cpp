@@ -9,6 +9,7 @@ namespace mirrorball {
 namespace {
 
 constexpr ivec2 kLargestAtlas(3072, 2048);
+constexpr std::size_t kHeavyTriangles = 100000;
 
 bool isFlatMirror(const Batch& batch) {
   return !batch.model && !batch.isCurvedShape() && batch.isSharpReflector();
@@ -150,6 +151,9 @@ void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSetti
 int ProbeAtlas::layerOf(const GpuScene& scene, int probe, const Item& item) const {
   if (item.probe == probe || isMetExactly(scene.batchOf(item), item)) return -1;
   if (!isLayered() || item.orbit != 0) return kPropsLayer;
+  // Among the props, a heavy model would be drawn twice, and again whenever one moved near it.
+  const Batch& batch = scene.batchOf(item);
+  if (batch.model && batch.model->triangleCount() > kHeavyTriangles) return kBackdropLayer;
   // The backdrop is the ground under the reflector, and whatever fills much of its view.
   const ProbeSlot& slot = slots[probe];
   const bool isGround = item.bounds.max.y < slot.owner.min.y + 0.2F * slot.owner.size().y;
