@@ -73,11 +73,23 @@ Line takeStatement(std::string_view& text) {
   return line;
 }
 
+/// Numbers hold no "f", so this skips from face to face far faster than reading each line would.
+bool hasTooManyFaceLines(std::string_view text) {
+  constexpr std::size_t kShortestFace = 8;
+  if (text.size() < kShortestFace * kMaxTriangles) return false;
+  std::size_t faces = 0;
+  for (std::size_t at = text.find('f', 1); at < text.size() - 1; at = text.find('f', at + 1)) {
+    if (text[at - 1] == '\n' && text[at + 1] == ' ' && ++faces > kMaxTriangles) return true;
+  }
+  return false;
+}
+
 class Outliner {
  public:
   Outliner(const std::string& path, std::string_view text) : path_(path), rest_(text) {}
 
   Result<ObjOutline> run() && {
+    if (hasTooManyFaceLines(rest_)) return tooManyTriangles();
     while (!rest_.empty()) {
       const char* const start = rest_.data();
       firstLine_ = ++lineNumber_;
@@ -89,14 +101,16 @@ class Outliner {
         line = takeStatement(clean);
       }
       if (const char* fault = add(line, whole)) return errorAtLine(path_, firstLine_, fault);
-      if (outline_.triangles > kMaxTriangles) {
-        return errorIn(path_, "more than the limit of 10 million triangles");
-      }
+      if (outline_.triangles > kMaxTriangles) return tooManyTriangles();
     }
     return std::move(outline_);
   }
 
  private:
+  Error tooManyTriangles() const {
+    return errorIn(path_, "more than the limit of 10 million triangles");
+  }
+
   /// Joins continued lines and drops a trailing comment.
   std::string_view cleaned(const Line& line) {
     std::string_view text =
