@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "io/built_in.hpp"
-#include "io/placement.hpp"
 #include "scene/scene_file.hpp"
 
 namespace mirrorball {
@@ -59,10 +58,6 @@ Result<Loaded> loadSources(Files& files, const Sources& sources, const LoadOptio
     addLoaded(*loaded, std::move(*more));
   }
   addLoaded(*loaded, std::move(own));
-  // A scene that was asked for keeps its camera. The default one turns to show the models.
-  if (!hasOwnScene && sources.scene == kDefaultScene && loaded->scene) {
-    applyLoaded(*loaded->scene, {.models = std::exchange(loaded->models, {})});
-  }
   return loaded;
 }
 
