@@ -4,12 +4,6 @@ namespace mirrorball::gl {
 
 #ifdef MIRRORBALL_DESKTOP_GL
 
-namespace {
-
-void GLAPIENTRY keepFramebuffer(GLenum /*target*/, GLsizei /*count*/, const GLenum* /*names*/) {}
-
-}  // namespace
-
 bool loadApi() {
   glewExperimental = GL_TRUE;  // A core context does not list its extensions the old way.
   const GLenum status = glewInit();
@@ -17,12 +11,7 @@ bool loadApi() {
   if (status != GLEW_OK && status != GLEW_ERROR_NO_GLX_DISPLAY) return false;
   if (!GLEW_VERSION_3_3 || !GLEW_ARB_texture_storage || !GLEW_ARB_ES2_compatibility) return false;
 
-  // Invalidation is only a hint, and macOS lacks it.
-  if (!GLEW_ARB_invalidate_subdata) glInvalidateFramebuffer = keepFramebuffer;
-
-  // In GLES these are always on.
-  glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-  glEnable(GL_PROGRAM_POINT_SIZE);
+  glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);  // In GLES it is always on.
   return true;
 }
 

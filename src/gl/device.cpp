@@ -22,15 +22,13 @@ void applyCull(Cull cull) {
 void applyState(const PassState& state) {
   enable(GL_DEPTH_TEST, state.depthTest != DepthTest::Off);
   if (state.depthTest != DepthTest::Off) {
-    constexpr std::array<GLenum, 5> kFunctions{0, GL_LESS, GL_LEQUAL, GL_GREATER, GL_ALWAYS};
+    constexpr std::array<GLenum, 4> kFunctions{0, GL_LESS, GL_LEQUAL, GL_ALWAYS};
     glDepthFunc(kFunctions[static_cast<std::size_t>(state.depthTest)]);
     glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
   }
   applyCull(state.cull);
   enable(GL_BLEND, state.blend != Blend::Off);
-  if (state.blend != Blend::Off) {
-    glBlendFunc(GL_ONE, state.blend == Blend::Add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-  }
+  if (state.blend == Blend::Over) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 }  // namespace
@@ -77,11 +75,17 @@ void Device::begin(const Pass& pass) {
     added.state = pass.state;
     added.size = {pass.viewport.z, pass.viewport.w};
   }
+  moveTo(pass);
+  applyState(pass.state);
+  cull_ = pass.state.cull;
+  inUse_ = nullptr;
+  bound_ = {};
+}
+
+void Device::moveTo(const Pass& pass) {
   glBindFramebuffer(GL_FRAMEBUFFER, pass.framebuffer);
   glViewport(pass.viewport.x, pass.viewport.y, pass.viewport.z, pass.viewport.w);
   setScissor(pass.scissor);
-  applyState(pass.state);
-  cull_ = pass.state.cull;
 }
 
 void Device::begin(const char* label, const Target& target, PassState state) {
@@ -109,8 +113,9 @@ Program& Device::use(const Variant& variant) {
     pass->shader = variant.fragment();
     pass->uniforms.clear();
   }
-  program.use(pass != nullptr ? &pass->uniforms : nullptr);
-  canDraw_ = static_cast<bool>(program);
+  if (std::exchange(inUse_, &program) != &program) {
+    program.use(bound_, pass != nullptr ? &pass->uniforms : nullptr);
+  }
   return program;
 }
 
@@ -122,14 +127,14 @@ void Device::count(std::int64_t triangles) {
 }
 
 void Device::drawFullScreen() {
-  if (!canDraw_) return;
+  if (!canDraw()) return;
   glBindVertexArray(noVertices_.name());
   glDrawArrays(GL_TRIANGLES, 0, 3);
   count(1);
 }
 
 void Device::drawIndexed(int indices, int instances) {
-  if (!canDraw_) return;
+  if (!canDraw()) return;
   glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, instances);
   count(std::int64_t{indices / 3} * instances);
 }

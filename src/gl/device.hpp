@@ -28,11 +28,14 @@ class Device {
   /// Passes between frames, such as the inspector's own, are not logged.
   void endFrame();
 
+  /// Make and fill textures before this: a pass remembers what it bound, so as to do it once.
   void begin(const Pass& pass);
   /// A pass over all of a target.
   void begin(const char* label, const Target& target, PassState state = {});
   /// A pass over one face, or layer, of one level of a texture.
   void begin(const char* label, const Texture& texture, int face, int level = 0);
+  /// Goes on with the pass, its state and its textures in another place, such as the next face.
+  static void moveTo(const Pass& pass);
   void setCull(Cull cull);
   static void setScissor(std::optional<ivec4> scissor);
   /// glClear within the scissor, to transparent black and to depth 1.
@@ -65,13 +68,15 @@ class Device {
 
   void stopClock();
   void count(std::int64_t triangles);
+  bool canDraw() const { return inUse_ != nullptr && *inUse_; }
   PassRecord* record() { return logging_ && !log.passes.empty() ? &log.passes.back() : nullptr; }
 
   VertexArrayHandle noVertices_;
   Framebuffer faceFramebuffer_;
   Target fence_;
   Cull cull_ = Cull::None;
-  bool canDraw_ = false;
+  const Program* inUse_ = nullptr;
+  TextureUnits bound_{};
   bool logging_ = false;
   bool inspecting_ = false;
   Clock::time_point passStart_;

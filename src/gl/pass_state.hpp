@@ -5,9 +5,9 @@
 
 namespace mirrorball::gl {
 
-enum class DepthTest : std::uint8_t { Off, Less, LessEqual, Greater, Always };
+enum class DepthTest : std::uint8_t { Off, Less, LessEqual, Always };
 enum class Cull : std::uint8_t { None, Back, Front };
-enum class Blend : std::uint8_t { Off, Add, Over };
+enum class Blend : std::uint8_t { Off, Over };
 
 struct PassState {
   DepthTest depthTest = DepthTest::Off;

@@ -8,16 +8,11 @@
 namespace mirrorball::gl {
 namespace {
 
-#ifdef MIRRORBALL_DESKTOP_GL
-constexpr std::string_view kHeader = "#version 330 core\n";
-#else
 // Samplers default to lowp, which clamps radiance on some phones.
-constexpr std::string_view kHeader =
-    "#version 300 es\n"
+constexpr std::string_view kPrecisions =
     "precision highp float; precision highp int; precision highp sampler2D;\n"
     "precision highp sampler2DArray; precision highp samplerCube;\n"
     "precision highp samplerCubeShadow;\n";
-#endif
 
 struct Stages {
   ExpandedShader vertex;
@@ -35,7 +30,8 @@ Result<Stages> expandStages(const Variant& variant, const ShaderSources& sources
 }
 
 GLuint compile(GLenum stage, const Variant& variant, const std::string& body) {
-  std::string text(kHeader);
+  std::string text = std::string(kGlslVersion) + '\n';
+  if (!kDesktopGl) text += kPrecisions;
   if (stage == GL_VERTEX_SHADER) text += "#define VERTEX\n";
   for (const std::string_view name : variant.defines())
     text.append("#define ").append(name) += '\n';
@@ -68,6 +64,7 @@ bool isSampler(GLenum type) {
 Result<Program> Program::build(const Variant& variant, const ShaderSources& sources) {
   const Result<Stages> stages = expandStages(variant, sources);
   if (!stages) return stages.error();
+  glFlush();  // So that the GPU draws what it has been given while the driver compiles.
   Program program;
   const GLuint name = program.handle_.name();
   const GLuint vertex = compile(GL_VERTEX_SHADER, variant, stages->vertex.text);
@@ -131,7 +128,8 @@ void Program::findInputs() {
   }
 }
 
-void Program::use(std::vector<UniformRecord>* record) {
+void Program::use(TextureUnits& bound, std::vector<UniformRecord>* record) {
+  bound_ = &bound;
   record_ = record;
   if (linked_) glUseProgram(handle_.name());
 }
@@ -204,8 +202,10 @@ Program& Program::set(std::string_view name, const mat4& value) {
 Program& Program::set(std::string_view name, const Texture& texture) {
   const Uniform* uniform = note(name, nullptr, 0);
   if (uniform == nullptr || !texture) return *this;
-  glActiveTexture(GL_TEXTURE0 + uniform->unit);
-  texture.bind();
+  if (std::exchange((*bound_)[uniform->unit], texture.name()) != texture.name()) {
+    glActiveTexture(GL_TEXTURE0 + uniform->unit);
+    texture.bind();
+  }
   if (record_ != nullptr) {
     record_->back().value = std::to_string(texture.size().x) + "×" +
                             std::to_string(texture.size().y) + " " + texture.spec().format.name +

@@ -40,6 +40,9 @@ class Variant {
 /// The uniform blocks of shaders/shared/blocks.glsl, by binding point.
 enum BlockBinding : GLuint { kFrameBinding, kLightBinding, kProbeBinding };
 
+/// The name of the texture on each unit. GLES 3 has at least this many.
+using TextureUnits = std::array<GLuint, 32>;
+
 class Program {
  public:
   /// A program that failed to build: its inputs are ignored and it draws nothing.
@@ -49,7 +52,7 @@ class Program {
 
   explicit operator bool() const { return linked_; }
   /// glUseProgram. What is set from now on is also described in `record`, if there is one.
-  void use(std::vector<UniformRecord>* record);
+  void use(TextureUnits& bound, std::vector<UniformRecord>* record);
 
   // glUniform*. A name that this variant does not use is ignored.
   Program& set(std::string_view name, int value);
@@ -60,7 +63,7 @@ class Program {
   Program& set(std::string_view name, std::span<const vec4> values);
   Program& set(std::string_view name, const mat3& value);
   Program& set(std::string_view name, const mat4& value);
-  /// Binds the texture to the sampler's own unit.
+  /// Binds the texture to the sampler's own unit, unless it is there.
   Program& set(std::string_view name, const Texture& texture);
   /// glBindSampler on that unit; 0 gives the texture its own filter back.
   void setSampler(std::string_view name, GLuint sampler) const;
@@ -81,6 +84,7 @@ class Program {
   bool linked_ = false;
   std::size_t sourceHash_ = 0;
   std::vector<Uniform> uniforms_;
+  TextureUnits* bound_ = nullptr;
   std::vector<UniformRecord>* record_ = nullptr;
 };
 

@@ -98,7 +98,6 @@ void DrawList::submit(gl::Device& device, GpuScene& scene, const View& view, con
   mesh.bind(batch.map(Map::Normal) != nullptr);
   // WebGL2 has no base instance, so the attribute itself is moved to this draw's items.
   glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer_.name());
-  glEnableVertexAttribArray(kItem);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
   const auto* offset = reinterpret_cast<const void*>(draw.firstInstance * sizeof(float));
   glVertexAttribPointer(kItem, 1, GL_FLOAT, GL_FALSE, 0, offset);

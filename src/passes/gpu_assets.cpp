@@ -19,7 +19,10 @@ GpuMesh::GpuMesh(const Mesh& mesh) : mesh_(mesh) {
   addAttribute(kUv, mesh.uvs);
   addAttribute(kColor, mesh.colors);
   indices_.upload(GL_ELEMENT_ARRAY_BUFFER, std::span(mesh.indices), GL_STATIC_DRAW);
+  // Each draw of items points this at its own. WebGL2 wants some buffer for the others too.
+  glVertexAttribPointer(kItem, 1, GL_FLOAT, GL_FALSE, 0, nullptr);
   glVertexAttribDivisor(kItem, 1);
+  glEnableVertexAttribArray(kItem);
 }
 
 void GpuMesh::bind(bool withTangents) {

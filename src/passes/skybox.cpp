@@ -64,7 +64,6 @@ void Skybox::draw(const Stage& stage, gl::Pass pass, const View& view, const Out
       .set("uLevel", level);
   GpuMesh& mesh = stage.scene.mesh(shapeMesh(isBox ? Shape::Box : Shape::Sphere, 1));
   mesh.bind();
-  glDisableVertexAttribArray(kItem);
   program.setSampler("uSky", (level > 0 ? oneLevel_ : firstLevel_).name());
   stage.device.drawIndexed(mesh.indexCount());
   program.setSampler("uSky", 0);

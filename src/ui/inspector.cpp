@@ -10,10 +10,9 @@ namespace mirrorball::ui {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array<const char*, 5> kDepthTests{"off", "less", "less or equal", "greater",
-                                                 "always"};
+constexpr std::array<const char*, 4> kDepthTests{"off", "less", "less or equal", "always"};
 constexpr std::array<const char*, 3> kCulls{"none", "back faces", "front faces"};
-constexpr std::array<const char*, 3> kBlends{"off", "add", "over"};
+constexpr std::array<const char*, 2> kBlends{"off", "over"};
 
 void fact(std::string_view name) {
   ImGui::TableNextColumn();

@@ -39,7 +39,7 @@ test("a steady frame makes few GL calls, none that waits and none that allocates
   }, frames);
   const perFrame = Object.values(names).reduce((sum, count) => sum + count) / frames;
   t.diagnostic(`${perFrame} calls a frame`);
-  assert.ok(perFrame <= 1400, JSON.stringify(names));
+  assert.ok(perFrame <= 950, JSON.stringify(names));
   const costly = /^(get|create|delete|check|compile|link|readPixels|finish|texImage|texStorage)/;
   assert.deepEqual(
     Object.keys(names).filter((name) => costly.test(name)),

@@ -25,7 +25,6 @@ Result<> openContext() {
     return Error{"This demo needs half-float render targets, which this device's WebGL2 lacks."};
   }
   emscripten_webgl_enable_extension(context, "EXT_texture_filter_anisotropic");
-  emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile");
   return {};
 }
 
