@@ -1,7 +1,6 @@
 #include "scene/camera.hpp"
 
 #include <cmath>
-#include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
 namespace mirrorball {
@@ -10,10 +9,6 @@ mat4 Camera::viewFromWorld() const {
   const vec3 forward = glm::normalize(target - position);
   const bool vertical = std::hypot(forward.x, forward.z) < 1e-5F;
   return glm::lookAt(position, target, vertical ? vec3(0, 0, forward.y) : vec3(0, 1, 0));
-}
-
-mat4 Camera::clipFromView(float aspect, float nearest, float farthest) const {
-  return glm::perspective(glm::radians(fov), aspect, nearest, farthest);
 }
 
 Ray Camera::rayThrough(vec2 point, float aspect) const {

@@ -11,7 +11,6 @@ struct Camera {
   float fov = 45;  ///< Vertical, in degrees.
 
   mat4 viewFromWorld() const;
-  mat4 clipFromView(float aspect, float nearest, float farthest) const;
   /// Through a point of the picture: (0, 0) is its top left corner and (1, 1) its bottom right.
   Ray rayThrough(vec2 point, float aspect) const;
 

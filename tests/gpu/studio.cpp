@@ -1,6 +1,7 @@
 #include "gpu/studio.hpp"
 
 #include <cmath>
+#include <glm/ext/matrix_clip_space.hpp>
 
 #include "gl/api.hpp"
 #include "platform/native/asset_roots.hpp"
@@ -146,8 +147,9 @@ Ray Studio::rayThrough(int x, int y) const {
 }
 
 vec2 Studio::project(vec3 point) const {
-  const vec4 clip = scene.camera.clipFromView(vec2(size).x / vec2(size).y, 0.1F, 100) *
-                    scene.camera.viewFromWorld() * vec4(point, 1);
+  const vec4 clip =
+      glm::perspective(glm::radians(scene.camera.fov), vec2(size).x / vec2(size).y, 0.1F, 100.F) *
+      scene.camera.viewFromWorld() * vec4(point, 1);
   return 0.5F + vec2(0.5F, -0.5F) * vec2(clip) / clip.w;
 }
 

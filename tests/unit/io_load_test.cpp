@@ -1,6 +1,7 @@
 // The whole way in and out: sorting inputs, zips, built-in files, placing, saving and writing.
 #include <gmock/gmock.h>
 
+#include <glm/ext/matrix_clip_space.hpp>
 #include <random>
 
 #include "core/assets.hpp"
@@ -172,8 +173,8 @@ TEST_F(Loading, AModelStandsBesideTheBallAndReplacesOnlyAnUntouchedOne) {
   EXPECT_NEAR(maxComponent(bounds.size()), 2, 1e-3F);
   EXPECT_NEAR(bounds.min.y, -1, 0.01F);
   EXPECT_GT(bounds.distanceTo(vec3(0)), 0.99F);
-  const mat4 clipFromWorld =
-      scene.camera.clipFromView(1.6F, 0.1F, 99) * scene.camera.viewFromWorld();
+  const mat4 clipFromWorld = glm::perspective(glm::radians(scene.camera.fov), 1.6F, 0.1F, 99.F) *
+                             scene.camera.viewFromWorld();
   for (int corner = 0; corner < 8; ++corner) {
     const vec4 clip = clipFromWorld * vec4(bounds.corner(corner), 1);
     EXPECT_LT(std::max(std::abs(clip.x), std::abs(clip.y)), clip.w);
