@@ -15,11 +15,7 @@ uniform mat3 uRayFromScreen;  // Gives the ray through a pixel, one metre deep.
 in vec2 vUv;
 out vec4 outColor;
 
-void main() {
-  ivec2 pixel = ivec2(gl_FragCoord.xy);
-  float inverseDepth = (1.0 - texelFetch(uDepth, pixel, 0).r) / uNear;
-  if (inverseDepth == 0.0) discard;  // The sky.
-
+vec3 radianceAt(ivec2 pixel, float inverseDepth) {
   vec3 ray = uRayFromScreen * vec3(2.0 * vUv - 1.0, 1.0);
   vec4 albedo = texelFetch(uAlbedo, pixel, 0);
   vec4 normal = texelFetch(uNormal, pixel, 0);
@@ -27,5 +23,13 @@ void main() {
   float ssao = screenOcclusion(inverseDepth);
   Surface s = Surface(uEye + ray / inverseDepth, normalize(normal.xyz), -normalize(ray),
                       albedo.rgb * albedo.rgb, emissive.rgb, emissive.a, normal.a, albedo.a * ssao);
-  outColor = encodeOutput(shown(s, shadePbr(s, skyDiffuse(s.normal)), ssao));
+  return shown(s, shadePbr(s, skyDiffuse(s.normal)), ssao);
+}
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  float inverseDepth = (1.0 - texelFetch(uDepth, pixel, 0).r) / uNear;
+  // The sky has no surface. A driver may run on past `discard`, so the rest is in an `else`.
+  if (inverseDepth == 0.0) discard;
+  else outColor = encodeOutput(radianceAt(pixel, inverseDepth));
 }

@@ -12,6 +12,14 @@ const float kLongestStep = 6.0;  // In pixels.
 vec3 colorAt(vec2 uv) { return textureLod(uPicture, uv, 0.0).rgb; }
 float brightness(vec3 color) { return min(dot(color, vec3(0.3, 0.5, 0.2)), 1.5); }
 
+vec3 blurAlong(vec2 along, float contrast) {
+  vec3 inner = 0.5 * (colorAt(vUv + 0.15 * along) + colorAt(vUv - 0.15 * along));
+  vec3 outer = 0.5 * (colorAt(vUv + 0.45 * along) + colorAt(vUv - 0.45 * along));
+  // The outer reads count unless the edge has ended before them.
+  bool runsOn = abs(brightness(outer) - brightness(inner)) < 0.35 * contrast;
+  return runsOn ? 0.5 * (inner + outer) : inner;
+}
+
 void main() {
   // At a pixel's corner, one bilinear read is the mean of four pixels.
   vec2 texel = 1.0 / vec2(textureSize(uPicture, 0));
@@ -20,13 +28,10 @@ void main() {
                       brightness(colorAt(box.xw)), brightness(colorAt(box.zw)));
   vec2 along = vec2(dot(corners, vec4(1.0, 1.0, -1.0, -1.0)), dot(corners, vec4(-1.0, 1.0, -1.0, 1.0)));
   float contrast = max(abs(along.x), abs(along.y));
-  if (contrast < 0.06) discard;  // The plain copy is already there.
-
   // One step of the staircase: as far along the edge as takes it one pixel sideways.
   along *= texel / max(min(abs(along.x), abs(along.y)), contrast / kLongestStep);
-  vec3 inner = 0.5 * (colorAt(vUv + 0.15 * along) + colorAt(vUv - 0.15 * along));
-  vec3 outer = 0.5 * (colorAt(vUv + 0.45 * along) + colorAt(vUv - 0.45 * along));
-  // The outer reads count unless the edge has ended before them.
-  bool runsOn = abs(brightness(outer) - brightness(inner)) < 0.35 * contrast;
-  outColor = vec4(runsOn ? 0.5 * (inner + outer) : inner, 1.0);
+
+  // Away from an edge the plain copy, which is already there, will do.
+  if (contrast < 0.06) discard;
+  else outColor = vec4(blurAlong(along, contrast), 1.0);
 }
