@@ -11,10 +11,10 @@ uniform mat3 uSphereMapFromWorld;
 uniform float uSphereMapScale;
 
 // A constant index is cheaper, and most scenes have one reflector.
-#ifdef ONLY_PROBE
-#define OWN_PROBE 0
-#else
+#ifdef SEVERAL_PROBES
 #define OWN_PROBE uProbe
+#else
+#define OWN_PROBE 0
 #endif
 
 Sight lookUp(int probe, vec3 origin, vec3 direction) {

@@ -46,8 +46,21 @@ struct PointLight {
   vec4 intensity;
 };
 
+// Linking lists every member of every element of these arrays, so a shader declares no more of them
+// than it can read.
+#if defined(__cplusplus) || defined(UNSHADOWED_LIGHTS)
+CONSTANT int kDeclaredLights = kLightCapacity;
+#else
+CONSTANT int kDeclaredLights = kMaxShadows;
+#endif
+#if defined(__cplusplus) || defined(SEVERAL_PROBES)
+CONSTANT int kDeclaredProbes = kMaxProbes;
+#else
+CONSTANT int kDeclaredProbes = 1;
+#endif
+
 // The lights with shadow maps come first.
-BLOCK(LightBlock) { PointLight lights[kLightCapacity]; };
+BLOCK(LightBlock) { PointLight lights[kDeclaredLights]; };
 
 struct Probe {
   vec4 center;   // w: the near plane's distance.
@@ -60,4 +73,4 @@ struct Probe {
   vec4 layerMax[2];
 };
 
-BLOCK(ProbeBlock) { Probe probes[kMaxProbes]; };
+BLOCK(ProbeBlock) { Probe probes[kDeclaredProbes]; };

@@ -21,6 +21,12 @@ class CubeCapture {
 
   void invalidate() { stale_.fill(ViewRect::whole()); }
 
+  /// Marks where a box shows.
+  void invalidate(const Bounds& box) {
+    if (box.empty()) return;
+    for (int face = 0; face < kCubeFaces; ++face) stale_[face].add(view(face).cover(box));
+  }
+
   /// Marks where the items that moved were, and where they are now.
   template <typename Shows>
   void noteMovement(const GpuScene& scene, Shows shows) {

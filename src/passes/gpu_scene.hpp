@@ -35,6 +35,7 @@ struct Batch {
   bool isSharpReflector() const {
     return type == MaterialType::Mirror || type == MaterialType::Glass;
   }
+  bool isFlatMirror() const { return !model && !isCurvedShape() && isSharpReflector(); }
   bool cutsOut() const { return map(Map::Color) != nullptr && map(Map::Color)->hasHoles; }
   const std::shared_ptr<const Mesh>& mesh(int level) const {
     return model ? model : outlineOnly ? sphereOutline(level) : shapeMesh(shape, level);

@@ -3,8 +3,26 @@
 #include <algorithm>
 
 #include "core/color.hpp"
+#include "passes/shadow_volume.hpp"
 
 namespace mirrorball {
+namespace {
+
+// These are lengths for each metre from the light.
+float texelOf(const RenderSettings& settings) {
+  return 2 / static_cast<float>(settings.shadowsSize);
+}
+
+float spreadOf(const RenderSettings& settings) {
+  return 0.75F * settings.shadowsSoftness * texelOf(settings);
+}
+
+/// Enough to clear the farthest texel that the filter reads.
+float liftOf(const RenderSettings& settings) {
+  return settings.shadowsBias * (1.3F + 1.3F * settings.shadowsSoftness) * texelOf(settings);
+}
+
+}  // namespace
 
 static_assert(kLightCapacity == kMaxLights);
 
@@ -71,16 +89,17 @@ void Lights::planFaces(const GpuScene& scene, const RenderSettings& settings, bo
 }
 
 void Lights::drawFaces(gl::Device& device, GpuScene& scene) {
+  if (jobs_.empty()) return;
+  device.begin(
+      {.label = "shadow maps",
+       .framebuffer = framebuffer_.name(),
+       .viewport = gl::wholeOf(shadows_[0].depth.size()),
+       .state = {.depthTest = gl::DepthTest::Less, .depthWrite = true, .cull = gl::Cull::Back}});
+  framebuffer_.drawTo(0);
   for (const FaceJob& job : jobs_) {
     const Shadow& shadow = shadows_[job.owner];
-    device.begin(
-        {.label = "shadow maps",
-         .framebuffer = framebuffer_.name(),
-         .viewport = gl::wholeOf(shadow.depth.size()),
-         .state = {.depthTest = gl::DepthTest::Less, .depthWrite = true, .cull = gl::Cull::Back},
-         .scissor = job.texels});
     framebuffer_.attach(GL_DEPTH_ATTACHMENT, shadow.depth, job.face);
-    if (&job == jobs_.data()) framebuffer_.drawTo(0);
+    gl::Device::setScissor(job.texels);
     gl::Device::clear(GL_DEPTH_BUFFER_BIT);
     for (const Draw& draw : draws_[job.draws]) {
       const Batch& batch = scene.batches[draw.batch];
@@ -97,14 +116,20 @@ void Lights::drawFaces(gl::Device& device, GpuScene& scene) {
   }
 }
 
+Bounds Lights::shadowOf(const Bounds& caster, int light, const Bounds& receivers,
+                        const RenderSettings& settings) const {
+  const vec3 position = block_.lights[light].position;
+  // A point is shadowed by whatever its lookups meet, and those stray from its own direction.
+  const float stray = 2 * (liftOf(settings) + spreadOf(settings) + texelOf(settings));
+  const float margin = stray * (caster.distanceTo(position) + 2 * caster.radius());
+  return shadowVolume(position, {caster.min - margin, caster.max + margin}, receivers);
+}
+
 void Lights::describe(FrameBlock& frame, const RenderSettings& settings) const {
-  const float texelPerMetre = 2 / static_cast<float>(settings.shadowsSize);
   frame.lightCount = count_;
   frame.shadowNear = nearest_;
-  frame.shadowSpread = 0.75F * settings.shadowsSoftness * texelPerMetre;
-  // Enough to clear the farthest texel that the filter reads.
-  frame.shadowLift =
-      settings.shadowsBias * (1.3F + 1.3F * settings.shadowsSoftness) * texelPerMetre;
+  frame.shadowSpread = spreadOf(settings);
+  frame.shadowLift = liftOf(settings);
 }
 
 void Lights::define(gl::Variant& variant, const RenderSettings& settings) const {

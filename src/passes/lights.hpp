@@ -21,8 +21,9 @@ class Lights {
   int shadowCount() const { return shadowCount_; }
   const gl::Texture& shadowMap(int index) const { return shadows_[index].depth; }
   float shadowNear() const { return nearest_; }
-  /// Whether the last update changed a shadow.
-  bool shadowsChanged() const { return !jobs_.empty(); }
+  /// The part of `receivers` on which something within `caster` may cast that light's shadow.
+  Bounds shadowOf(const Bounds& caster, int light, const Bounds& receivers,
+                  const RenderSettings& settings) const;
 
  private:
   struct Shadow {

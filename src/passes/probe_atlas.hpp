@@ -1,35 +1,24 @@
-// Decides which reflectors get a probe, how large, and where in the atlas its faces lie.
-// shaders/lib/probe.glsl says what a probe holds.
+// The textures that all probes share, and which reflector and which items go where in them.
 #pragma once
 
 #include "passes/blocks.hpp"
-#include "passes/cube_capture.hpp"
+#include "passes/probe_block.hpp"
+#include "passes/probe_layout.hpp"
 
 namespace mirrorball {
 
-struct ProbeSlot {
-  int reflector = 0;                  ///< Index into GpuScene::reflectors.
-  ivec2 corner{0};                    ///< Of its three by two faces, in the atlas.
-  std::array<CubeCapture, 2> layers;  ///< Props and backdrop.
-  Bounds owner;
-  bool blank = true;  ///< Its place holds nothing of it yet.
-  std::array<int, kCubeFaces> framesWaited{};
-
-  int size() const { return layers[0].size(); }
-  vec3 center() const { return layers[0].center(); }
-  bool isStale(int face) const { return layers[0].isStale(face) || layers[1].isStale(face); }
-  ivec4 faceViewport(int face) const {
-    return {corner + size() * ivec2(face / 2, face % 2), ivec2(size())};
-  }
+/// What a frame's reflection methods ask of the probes.
+struct ProbeNeeds {
+  bool any = false;
+  bool layers = false;  ///< For the parallax search.
+  bool rooms = false;   ///< For box projection.
 };
-
-enum class ProbeUse : std::uint8_t { None, Plain, Searched };
 
 class ProbeAtlas {
  public:
   /// Gives probes to the reflectors that are largest from `view`, if any are of use.
   void arrange(GpuScene& scene, const Scene& source, const RenderSettings& settings,
-               const View& view, ProbeUse use);
+               const View& view, const ProbeNeeds& needs);
 
   /// The defines of shaders/lib/environment.glsl, for a reflector with this probe (-1 for none).
   void define(gl::Variant& variant, ReflectionMode mode, int probe) const;
@@ -47,28 +36,17 @@ class ProbeAtlas {
   std::vector<ProbeSlot> slots;
 
  private:
-  struct Wish {
-    int reflector = 0;
-    float pixels = 0;
-    int size = 0;
-    ivec2 corner{0};
-  };
-
-  void choose(const GpuScene& scene, const RenderSettings& settings, const View& view);
-  ivec2 pack();
   /// True if the pictures were lost.
   bool allocate(ivec2 extent, bool layered);
-  void describeLayers(const GpuScene& scene, int index, Probe& probe) const;
-  void describe(const GpuScene& scene, const Scene& source, const RenderSettings& settings);
+  void assignSlots(GpuScene& scene, const Scene& source, bool lost);
+  void measureLayers(const GpuScene& scene, int probe);
 
-  std::vector<Wish> wishes_;
+  ProbeLayout layout_;
+  ProbeBlockWriter block_;
   gl::Texture color_;
   gl::Texture depth_;
   std::array<gl::Framebuffer, 3> framebuffers_;
-  gl::Buffer buffer_;
-  bool hasMarks_ = false;
-  bool hasGlass_ = false;
-  bool hasNeighbours_ = false;
+  std::uint64_t sceneVersion_ = 0;
 };
 
 }  // namespace mirrorball

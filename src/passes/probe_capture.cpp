@@ -5,6 +5,12 @@
 namespace mirrorball {
 namespace {
 
+constexpr const char* kLabel = "probe capture";
+
+View viewOf(const Stage& stage, const FaceJob& job) {
+  return stage.probes.slots[job.owner].layers[job.layer].capture.view(job.face);
+}
+
 gl::Pass passFor(const Stage& stage, const FaceJob& job, const char* label, int layer,
                  gl::Cull cull) {
   const ivec4 viewport = stage.probes.slots[job.owner].faceViewport(job.face);
@@ -15,15 +21,39 @@ gl::Pass passFor(const Stage& stage, const FaceJob& job, const char* label, int 
           .scissor = job.texels + ivec4(viewport.x, viewport.y, 0, 0)};
 }
 
+void enter(const Stage& stage, const gl::Pass& pass, bool isFirstFace) {
+  if (isFirstFace) {
+    stage.device.begin(pass);
+  } else {
+    gl::Device::moveTo(pass);
+  }
+}
+
+/// Marks where the shadows of what moved were, and where they are now.
+void noteShadows(const Stage& stage, ProbeLayer& layer) {
+  // The shadows of more than this leave little of a probe untouched.
+  constexpr std::size_t kMostFollowed = 64;
+  const GpuScene& scene = stage.scene;
+  for (int light = 0; light < stage.lights.shadowCount(); ++light) {
+    if (scene.moved.size() > kMostFollowed) return layer.capture.invalidate();
+    for (const Movement& movement : scene.moved) {
+      const Item& item = scene.items[movement.item];
+      if (!scene.batchOf(item).castsShadow) continue;
+      for (const Bounds& caster : {movement.before, item.bounds}) {
+        layer.capture.invalidate(
+            stage.lights.shadowOf(caster, light, layer.bounds, stage.settings));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, const Skybox& skybox,
                           Request request) {
   const GpuScene& scene = stage.scene;
   const RenderSettings& settings = stage.settings;
-  // A shadow can fall anywhere, so one that moved spoils every face.
-  const bool allStale = request.redrawAll || stage.lights.shadowsChanged() ||
-                        (settings.probeSky && stage.sky.changed()) ||
+  const bool allStale = request.redrawAll || (settings.probeSky && stage.sky.changed()) ||
                         (!settings.probeReuse && !scene.moved.empty());
   const auto showsIn = [&](int probe, int layer) {
     return
@@ -32,8 +62,9 @@ void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, const Skybox& 
   int probe = 0;
   for (ProbeSlot& slot : probes.slots) {
     for (const int layer : {kPropsLayer, kBackdropLayer}) {
-      if (allStale) slot.layers[layer].invalidate();
-      slot.layers[layer].noteMovement(scene, showsIn(probe, layer));
+      if (allStale) slot.layers[layer].capture.invalidate();
+      slot.layers[layer].capture.noteMovement(scene, showsIn(probe, layer));
+      noteShadows(stage, slot.layers[layer]);
     }
     ++probe;
   }
@@ -44,7 +75,7 @@ void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, const Skybox& 
   jobs_.clear();
   for (const int layer : {kPropsLayer, kBackdropLayer}) {
     for (FaceJob job : faces_) {
-      CubeCapture& capture = probes.slots[job.owner].layers[layer];
+      CubeCapture& capture = probes.slots[job.owner].layers[layer].capture;
       job.layer = layer;
       job.texels = capture.takeStale(job.face);
       if (job.texels.z == 0 || (layer == kBackdropLayer && !probes.isLayered())) continue;
@@ -56,10 +87,10 @@ void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, const Skybox& 
     }
   }
   draws_.upload();
-  for (const FaceJob& job : jobs_) drawFace(stage, skybox, job);
-  for (const FaceJob& job : jobs_) {
-    if (job.layer == kPropsLayer && probes.isLayered()) drawBacks(stage, job);
-  }
+  if (jobs_.empty()) return;
+  drawFaces(stage);
+  if (settings.probeSky) drawSky(stage, skybox);
+  if (probes.isLayered() && jobs_.front().layer == kPropsLayer) drawBacks(stage);
 }
 
 bool ProbeCapture::drew(int probe) const {
@@ -96,41 +127,49 @@ void ProbeCapture::chooseFaces(const Stage& stage, ProbeAtlas& probes, bool igno
   for (const FaceJob& job : faces_) probes.slots[job.owner].framesWaited[job.face] = 0;
 }
 
-void ProbeCapture::drawFace(const Stage& stage, const Skybox& skybox, const FaceJob& job) {
-  const View view = stage.probes.slots[job.owner].layers[job.layer].view(job.face);
-  const gl::Pass pass = passFor(stage, job, "probe capture", job.layer, stage.cull());
-  stage.device.begin(pass);
-  gl::Device::clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-
-  for (const Draw& draw : draws_[job.draws]) {
-    const Batch& batch = stage.scene.batches[draw.batch];
-    // No probe can be read while the atlas is drawn to, so here reflectors show just the sky,
-    // except for mirrors, which leave a mark for the lookup to follow.
-    gl::Program& program =
-        batch.type == MaterialType::Mirror && draw.probe >= 0
-            ? stage.device.use(batch.variant("passes/mirror_mark.glsl")).set("uProbe", draw.probe)
-            : stage.use(stage.forwardVariant(batch, ReflectionMode::Static, -1), -1, &batch);
-    draws_.submit(stage.device, stage.scene, view, draw, program, stage.cull());
+void ProbeCapture::drawFaces(const Stage& stage) const {
+  for (const FaceJob& job : jobs_) {
+    enter(stage, passFor(stage, job, kLabel, job.layer, stage.cull()), &job == jobs_.data());
+    gl::Device::clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    for (const Draw& draw : draws_[job.draws]) {
+      const Batch& batch = stage.scene.batches[draw.batch];
+      // No probe can be read while the atlas is drawn to, so here reflectors show just the sky,
+      // except for mirrors, which leave a mark for the lookup to follow.
+      gl::Program& program =
+          batch.type == MaterialType::Mirror && draw.probe >= 0
+              ? stage.device.use(batch.variant("passes/mirror_mark.glsl")).set("uProbe", draw.probe)
+              : stage.use(stage.forwardVariant(batch, ReflectionMode::Static, -1), -1, &batch);
+      draws_.submit(stage.device, stage.scene, viewOf(stage, job), draw, program, stage.cull());
+    }
   }
-  const bool isLastLayer = job.layer == kBackdropLayer || !stage.probes.isLayered();
-  if (stage.settings.probeSky && isLastLayer) skybox.draw(stage, pass, view, {});
+}
+
+void ProbeCapture::drawSky(const Stage& stage, const Skybox& skybox) const {
+  const int lastLayer = stage.probes.isLayered() ? kBackdropLayer : kPropsLayer;
+  for (const FaceJob& job : jobs_) {
+    if (job.layer != lastLayer) continue;
+    skybox.draw(stage, passFor(stage, job, kLabel, job.layer, stage.cull()), viewOf(stage, job),
+                {});
+  }
 }
 
 // With its back known, a prop is solid: a ray can hit a side that the probe does not see, or slip
 // by.
-void ProbeCapture::drawBacks(const Stage& stage, const FaceJob& job) {
-  const View view = stage.probes.slots[job.owner].layers[job.layer].view(job.face);
-  stage.device.begin(passFor(stage, job, "probe back faces", kPropBacksLayer, gl::Cull::Front));
-  gl::Device::clear(GL_DEPTH_BUFFER_BIT);
-  for (const Draw& draw : draws_[job.draws]) {
-    const Batch& batch = stage.scene.batches[draw.batch];
-    // A sheet is its own back, and so is a sphere's disc.
-    const bool isSheet = batch.outlineOnly || (!batch.model && batch.shape == Shape::Plane);
-    draws_.submit(
-        stage.device, stage.scene, view, draw,
-        stage.device.use(
-            batch.shapeVariant("passes/depth.glsl").define("FAR_SIDE", batch.outlineOnly)),
-        isSheet ? gl::Cull::None : gl::Cull::Front);
+void ProbeCapture::drawBacks(const Stage& stage) const {
+  for (const FaceJob& job : jobs_) {
+    if (job.layer != kPropsLayer) continue;
+    enter(stage, passFor(stage, job, "probe back faces", kPropBacksLayer, gl::Cull::Front),
+          &job == jobs_.data());
+    gl::Device::clear(GL_DEPTH_BUFFER_BIT);
+    for (const Draw& draw : draws_[job.draws]) {
+      const Batch& batch = stage.scene.batches[draw.batch];
+      // A sheet is its own back, and so is a sphere's disc.
+      const bool isSheet = batch.outlineOnly || (!batch.model && batch.shape == Shape::Plane);
+      gl::Program& program = stage.device.use(
+          batch.shapeVariant("passes/depth.glsl").define("FAR_SIDE", batch.outlineOnly));
+      draws_.submit(stage.device, stage.scene, viewOf(stage, job), draw, program,
+                    isSheet ? gl::Cull::None : gl::Cull::Front);
+    }
   }
 }
 

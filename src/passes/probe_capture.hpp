@@ -22,12 +22,13 @@ class ProbeCapture {
 
  private:
   void chooseFaces(const Stage& stage, ProbeAtlas& probes, bool ignoreBudget);
-  void drawFace(const Stage& stage, const Skybox& skybox, const FaceJob& job);
-  void drawBacks(const Stage& stage, const FaceJob& job);
+  void drawFaces(const Stage& stage) const;
+  void drawSky(const Stage& stage, const Skybox& skybox) const;
+  void drawBacks(const Stage& stage) const;
 
   DrawList draws_;
   std::vector<FaceJob> faces_;
-  std::vector<FaceJob> jobs_;  ///< The stale layers of those faces.
+  std::vector<FaceJob> jobs_;  ///< The stale layers of those faces, props first.
   int framesSinceCapture_ = 0;
   bool behind_ = false;
 };

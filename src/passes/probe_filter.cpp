@@ -21,14 +21,6 @@ Levels levelsOf(const GpuScene& scene, const Reflector& reflector) {
 
 void ProbeFilter::update(const Stage& stage, const ProbeCapture& capture, const FrameBlock& frame,
                          bool redrawAll) {
-  // A probe is in the world's frame and in true radiance, so the peaks must be too.
-  worldPeaks_ = stage.lighting.peaks;
-  const vec2 turn = frame.skyTurn;
-  for (vec4& d : worldPeaks_.directions) {
-    d = {turn.x * d.x + turn.y * d.z, d.y, turn.x * d.z - turn.y * d.x, 0};
-  }
-  for (vec4& irradiance : worldPeaks_.irradiances) irradiance *= frame.skyScale;
-
   const GpuScene& scene = stage.scene;
   const auto count = static_cast<int>(stage.probes.slots.size());
   // Mirror spheres are in no probe, so their moving draws no face.
@@ -41,8 +33,20 @@ void ProbeFilter::update(const Stage& stage, const ProbeCapture& capture, const 
       continue;
     }
     const bool lost = cubes_[probe].ensure(gl::radianceCube(kPrefilteredSize, kPrefilteredLevels));
-    if (lost || allStale || capture.drew(probe)) filter(stage, probe, levels);
+    if (!lost && !allStale && !capture.drew(probe)) continue;
+    turnPeaks(stage.lighting.peaks, frame);
+    filter(stage, probe, levels);
   }
+}
+
+// A probe is in the world's frame and in true radiance, so the peaks must be too.
+void ProbeFilter::turnPeaks(const SkyPeaks& peaks, const FrameBlock& frame) {
+  worldPeaks_ = peaks;
+  const vec2 turn = frame.skyTurn;
+  for (vec4& d : worldPeaks_.directions) {
+    d = {turn.x * d.x + turn.y * d.z, d.y, turn.x * d.z - turn.y * d.x, 0};
+  }
+  for (vec4& irradiance : worldPeaks_.irradiances) irradiance *= frame.skyScale;
 }
 
 void ProbeFilter::filter(const Stage& stage, int probe, Levels levels) {

@@ -15,6 +15,7 @@ class ProbeFilter {
   const gl::Texture& cube(int probe) const { return cubes_[probe]; }
 
  private:
+  void turnPeaks(const SkyPeaks& peaks, const FrameBlock& frame);
   void filter(const Stage& stage, int probe, Levels levels);
 
   std::array<gl::Texture, kMaxProbes> cubes_;

@@ -1,5 +1,7 @@
 #include "passes/sphere_map.hpp"
 
+#include <algorithm>
+
 namespace mirrorball {
 
 void SphereMaps::update(const Stage& stage, const Scene& source, const View& view, bool wanted) {
@@ -14,7 +16,9 @@ void SphereMaps::update(const Stage& stage, const Scene& source, const View& vie
 
   int probe = 0;
   for (gl::Target& map : generated_) {
-    map.ensure(ivec2(stage.settings.sphereMapSize), gl::kRgba16f);
+    // The probe is sized from its reflector on the screen, and so has no more detail to give.
+    const int size = std::min(stage.settings.sphereMapSize, 2 * stage.probes.slots[probe].size());
+    map.ensure(ivec2(size), gl::kRgba16f);
     stage.device.begin("sphere map", map);
     gl::Variant variant("passes/sphere_map.glsl");
     stage.probes.defineContents(variant);

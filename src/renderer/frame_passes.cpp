@@ -111,8 +111,8 @@ void FramePasses::findReflectorsOnScreen() {
         reflector.sphere.w > 0 ? view.coverSphere(reflector.sphere) : view.cover(reflector.bounds);
     reflectorsOnScreen_.add(rect);
     // The sky and a filtered probe are smooth already.
-    const bool hasSteps = reflector.material.type != MaterialType::Pbr &&
-                          (plan.probes != ProbeUse::None || plan.rayTracer);
+    const bool hasSteps =
+        reflector.material.type != MaterialType::Pbr && (plan.probes.any || plan.rayTracer);
     if (rect.empty() || !hasSteps) continue;
     smoothed_.push_back(rect);
     smoothedArea += rect.area();

@@ -8,9 +8,9 @@
 namespace mirrorball {
 namespace {
 
-// A G-buffer costs about what two lights do, and saves the lighting of the sixth or so of
-// fragments that sorting front to back does not keep from being drawn over.
-constexpr int kLightsForDeferred = 12;
+// Writing and reading a G-buffer and smoothing its edges cost about what ten lights do. It saves
+// the lighting of the fragments that are drawn over, a third as many as show.
+constexpr int kLightsForDeferred = 32;
 
 bool needsProbe(ReflectionMode mode) {
   return mode != ReflectionMode::Static && mode != ReflectionMode::Raytraced;
@@ -36,15 +36,14 @@ FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const RenderSetti
   // The error map counts whole pixels.
   plan.smoothEdges = settings.antialias && !showsError;
   plan.multisampled = plan.smoothEdges && !plan.deferred;
-  const bool wantsProbes =
+  const auto uses = [&](ReflectionMode mode) { return left == mode || right == mode; };
+  plan.probes.any =
       needsProbe(left) || needsProbe(right) || settings.skyCaptured ||
       (hasRough && (left != ReflectionMode::Static || right != ReflectionMode::Static));
-  if (wantsProbes) plan.probes = ProbeUse::Plain;
-  if (left == ReflectionMode::Parallax || right == ReflectionMode::Parallax)
-    plan.probes = ProbeUse::Searched;
-  plan.sphereMaps = left == ReflectionMode::Spheremap || right == ReflectionMode::Spheremap;
-  plan.rayTracer = !scene.reflectors.empty() && (showsError || left == ReflectionMode::Raytraced ||
-                                                 right == ReflectionMode::Raytraced);
+  plan.probes.layers = uses(ReflectionMode::Parallax);
+  plan.probes.rooms = uses(ReflectionMode::Box);
+  plan.sphereMaps = uses(ReflectionMode::Spheremap);
+  plan.rayTracer = !scene.reflectors.empty() && (showsError || uses(ReflectionMode::Raytraced));
   plan.ssao =
       scene.isLit() && !settings.skyCaptured &&
       (settings.ssaoEnabled || view == DebugView::SsaoRaw || view == DebugView::SsaoBlurred);

@@ -9,7 +9,7 @@ struct FramePlan {
   bool deferred = false;
   bool multisampled = false;
   bool smoothEdges = false;
-  ProbeUse probes = ProbeUse::None;
+  ProbeNeeds probes;
   bool sphereMaps = false;
   bool rayTracer = false;
   bool ssao = false;

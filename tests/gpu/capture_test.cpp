@@ -34,6 +34,35 @@ TEST_F(Capture, DrawsOnlyTheFacesInWhichSomethingMoved) {
   EXPECT_EQ(draws("forward shading"), 1);
 }
 
+TEST_F(Capture, AMovingShadowRedrawsOnlyTheFacesThatItFallsOn) {
+  scene.lights = {{{2.5F, 4, 0}, vec3(1), 20}};
+  draw();
+  play(1.0 / 60);
+  EXPECT_EQ(faces(), 1);
+  EXPECT_EQ(renderer->log().shadowFaces, 1);
+}
+
+TEST_F(Capture, MovingShadowsLeaveNoTrailInAMirror) {
+  std::mt19937 random(11);
+  std::uniform_real_distribution<float> unit(-1, 1);
+  size = {96, 96};
+  scene.camera = {{0, 0.5F, 3}, vec3(0), 45};
+  scene.objects.push_back(shape(Shape::Box, pbr(vec3(0.7F), 0, 0.5F), {-3, 0.5F, 0}, {0.1F, 4, 6}));
+  for (int round = 0; round < 8; ++round) {
+    scene.lights.clear();
+    for (int i = 0; i <= round % 3; ++i) {
+      scene.lights.push_back(
+          {{4 * unit(random), 1.5F + 2 * unit(random), 4 * unit(random)}, vec3(1), 20});
+    }
+    settings.shadowsSize = round % 2 == 0 ? 64 : 512;
+    settings.shadowsSoftness = 1.5F + 1.5F * unit(random);
+    draw();
+    FloatImage played;
+    for (int frame = 0; frame < 6; ++frame) played = play(time + 0.3 + 0.25 * unit(random));
+    EXPECT_EQ(differingShare(played, draw(), 0.002F), 0) << "round " << round;
+  }
+}
+
 TEST_F(Capture, OrbitingTheCameraCapturesNothing) {
   scene.lights = {{{2, 3, 1}, vec3(1), 20}};
   draw();

@@ -1,0 +1,26 @@
+// Decides which reflectors get a probe, how large, and where in the atlas its faces lie.
+#pragma once
+
+#include "passes/gpu_scene.hpp"
+#include "passes/view.hpp"
+
+namespace mirrorball {
+
+class ProbeLayout {
+ public:
+  struct Tile {
+    int reflector = 0;  ///< Index into GpuScene::reflectors.
+    float pixels = 0;   ///< Across the reflector, on the screen.
+    int size = 0;       ///< Of a face.
+    ivec2 corner{0};    ///< Of its three by two faces.
+  };
+
+  /// Adds tiles for the reflectors that are largest from `view`.
+  void choose(const GpuScene& scene, const RenderSettings& settings, const View& view);
+  /// Places them in shelves, largest first, shrinking them if it must. Returns the size taken.
+  ivec2 pack();
+
+  std::vector<Tile> tiles;  ///< In the reflectors' order.
+};
+
+}  // namespace mirrorball
