@@ -110,6 +110,11 @@ class App {
   const Scene& scene() const { return scene_; }
   /// For one change, made at once.
   Scene& editScene();
+  /// For controls, which mostly change nothing: `edit` gets the scene and says whether it did.
+  template <class Edit>
+  void offerScene(Edit edit) {
+    if (edit(scene_)) editScene();
+  }
   bool sceneIsEdited() const { return edited_; }
   /// Whether a load replaced a scene that had been edited. The last such scene can come back.
   bool canRestoreScene() const { return replaced_.has_value(); }

@@ -8,6 +8,7 @@ namespace mirrorball::ui {
 class Inspector {
  public:
   void draw(App& app);
+  bool showsPasses() const { return !showsTextures_; }
 
  private:
   bool showsTextures_ = false;

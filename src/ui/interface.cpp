@@ -12,6 +12,7 @@
 #include "ui/object_editor.hpp"
 #include "ui/scene_panel.hpp"
 #include "ui/settings_panel.hpp"
+#include "ui/slow_reading.hpp"
 #include "ui/toolbar.hpp"
 #include "ui/widgets.hpp"
 
@@ -23,7 +24,7 @@ constexpr std::array<float, 5> kPanelWidths{0, 22, 22, 22, 48};
 constexpr float kLessonWidth = 26;
 constexpr float kLeastPicture = 17;
 
-constexpr double kInspectionInterval = 0.7;
+constexpr double kTimingInterval = 0.7;
 
 /// A panel's place. It is not shown if it has no width.
 struct Dock {
@@ -68,8 +69,7 @@ struct Interface::Parts {
   SettingsPanel settings;
   ScenePanel scene;
   Inspector inspector;
-  std::uint64_t inspectedPicture = 0;
-  double inspectedAt = -kInspectionInterval;
+  SlowReading timings;
 };
 
 struct Interface::Layout {
@@ -187,22 +187,19 @@ void Interface::draw(double now) {
   if (window_ != nullptr) window_->drawOnTop();
   parts_->imgui.endFrame();
 
-  keepInspectionFresh(now);
+  if (showsTimings() && parts_->timings.isDue(app_, now, kTimingInterval)) app_.inspectNextFrame();
   if (wantsPicture) savePicture(app_);
 }
 
 void Interface::drawOverPicture() {
   drawCompareOverlay(app_);
-  const View view = app_.view();
   Settings settings = app_.settings();
   drawDiagrams({.scene = app_.scene(),
                 .settings = settings,
-                .camera = view.camera,
+                .view = app_.view(),
                 .time = app_.clock().time,
                 .renderer = app_.renderer(),
                 .explanation = app_.explanation(),
-                .origin = view.origin,
-                .size = view.size,
                 .timed = app_.inspection()});
   app_.set(settings);
   if (app_.selection() && layout().panel == UiPanel::Scene)
@@ -232,15 +229,9 @@ void Interface::drawPanels(const Layout& docks) {
   endDock();
 }
 
-/// Timing a frame slows it, so a moving picture is timed only now and then.
-void Interface::keepInspectionFresh(double now) {
-  const bool wanted =
-      layout().panel == UiPanel::Inspector || app_.settings().diagram == Diagram::Cameras;
-  if (!wanted || app_.pictureCount() == parts_->inspectedPicture) return;
-  if (app_.pictureWillChange() && now < parts_->inspectedAt + kInspectionInterval) return;
-  app_.inspectNextFrame();
-  parts_->inspectedPicture = app_.pictureCount();
-  parts_->inspectedAt = now;
+bool Interface::showsTimings() const {
+  return app_.settings().diagram == Diagram::Cameras ||
+         (layout().panel == UiPanel::Inspector && parts_->inspector.showsPasses());
 }
 
 }  // namespace mirrorball::ui

@@ -45,10 +45,10 @@ class Interface final : public Overlay {
   Layout layout() const;
   bool showsToolbar() const;
   bool showsAnything() const;
+  bool showsTimings() const;
   bool shortcut(const KeyEvent& event);
   void drawOverPicture();
   void drawPanels(const Layout& docks);
-  void keepInspectionFresh(double now);
 
   App& app_;
   WindowParts* window_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/style.hpp"
+
 namespace mirrorball::ui {
 namespace {
 
@@ -15,7 +17,37 @@ constexpr float kAxis = 0.25F;  ///< The height of a minus sign and of a fractio
 constexpr float kScriptSize = 0.75F;
 constexpr float kSlant = 0.2F;
 
-TextBox layOut(const TextNode& node, float size);
+Extent set(const TextNode& node, float size, std::optional<Imprint> imprint);
+
+/// A node, measured.
+struct Part : Extent {
+  Part(const TextNode& of, float fontSize)
+      : Extent(set(of, fontSize, {})), node(of), size(fontSize) {}
+
+  const TextNode& node;
+  float size;
+};
+
+/// Grows around what is put in it, and draws that if it has an imprint. Places are measured from
+/// the left end of its baseline, with y down.
+struct Box : Extent {
+  explicit Box(std::optional<Imprint> where) : imprint(where) {}
+
+  void add(const Part& part, vec2 place) {
+    if (imprint) set(part.node, part.size, Imprint{imprint->place + place, imprint->color});
+    width = std::max(width, place.x + part.width);
+    ascent = std::max(ascent, part.ascent - place.y);
+    descent = std::max(descent, part.descent + place.y);
+  }
+
+  void rule(vec2 from, vec2 to) const {
+    if (!imprint) return;
+    ImGui::GetWindowDrawList()->AddLine(im(glm::round(imprint->place + from)),
+                                        im(glm::round(imprint->place + to)), imprint->color);
+  }
+
+  std::optional<Imprint> imprint;
+};
 
 bool isOneOf(const TextNode& node, std::string_view signs) {
   return node.kind == Kind::Operator && signs.find(node.text) != std::string_view::npos;
@@ -33,106 +65,92 @@ vec2 spacing(const TextNode* before, const TextNode& node) {
   return vec2(0.02F);
 }
 
-TextBox row(const TextNode& node, float size) {
-  TextBox box;
+void row(Box& box, const TextNode& node, float size) {
   const TextNode* before = nullptr;
   for (const TextNode& child : node.children) {
     const vec2 room = size * spacing(before, child);
-    box.add(layOut(child, size), {box.width + room.x, 0});
+    box.add({child, size}, {box.width + room.x, 0});
     box.width += room.y;
     before = &child;
   }
-  return box;
 }
 
-TextBox fraction(const TextNode& node, float size) {
-  const TextBox above = layOut(node.children[0], 0.95F * size);
-  const TextBox below = layOut(node.children[1], 0.95F * size);
+void fraction(Box& box, const TextNode& node, float size) {
+  const Part above(node.children[0], 0.95F * size);
+  const Part below(node.children[1], 0.95F * size);
   const float width = std::max(above.width, below.width) + 0.4F * size;
   const float bar = -kAxis * size;
   const float gap = 0.16F * size;
-  TextBox box;
   box.add(above, {(width - above.width) / 2, bar - gap - above.descent});
   box.add(below, {(width - below.width) / 2, bar + gap + below.ascent});
-  box.rules.emplace_back(0.1F * size, bar, width - 0.1F * size, bar);
+  box.rule({0.1F * size, bar}, {width - 0.1F * size, bar});
   box.width = width;
-  return box;
 }
 
-TextBox root(const TextNode& node, float size) {
-  TextBox box;
-  box.add(layOut(node.children[0], size), {0.6F * size, 0});
+void root(Box& box, const TextNode& node, float size) {
+  box.add({node.children[0], size}, {0.6F * size, 0});
   box.ascent += 0.15F * size;
   const vec2 foot(0.25F * size, box.descent);
   const vec2 top(0.52F * size, -box.ascent);
-  box.rules.emplace_back(0.05F * size, foot.y - 0.4F * size, foot);
-  box.rules.emplace_back(foot, top);
-  box.rules.emplace_back(top, box.width, top.y);
-  return box;
+  box.rule({0.05F * size, foot.y - 0.4F * size}, foot);
+  box.rule(foot, top);
+  box.rule(top, {box.width, top.y});
 }
 
-TextBox scripts(const TextNode& node, float size) {
-  TextBox box = layOut(node.children[0], size);
+void scripts(Box& box, const TextNode& node, float size) {
+  box.add({node.children[0], size}, vec2(0));
   const float left = box.width + 0.04F * size;
   const float rise = box.ascent - 0.32F * size;
   if (node.kind != Kind::Superscript) {
-    box.add(layOut(node.children[1], kScriptSize * size), {left, box.descent});
+    box.add({node.children[1], kScriptSize * size}, {left, box.descent});
   }
   if (node.kind != Kind::Subscript) {
-    box.add(layOut(node.children.back(), kScriptSize * size), {left, -rise});
+    box.add({node.children.back(), kScriptSize * size}, {left, -rise});
   }
-  return box;
 }
 
-TextBox layOut(const TextNode& node, float size) {
+Extent set(const TextNode& node, float size, std::optional<Imprint> imprint) {
+  Box box(imprint);
   switch (node.kind) {
-    case Kind::Row: return row(node, size);
-    case Kind::Fraction: return fraction(node, size);
-    case Kind::Root: return root(node, size);
+    case Kind::Formula:
+    case Kind::Equation:
+    case Kind::Row: row(box, node, size); break;
+    case Kind::Fraction: fraction(box, node, size); break;
+    case Kind::Root: root(box, node, size); break;
     case Kind::Subscript:
     case Kind::Superscript:
-    case Kind::Scripts: return scripts(node, size);
-    default: break;
+    case Kind::Scripts: scripts(box, node, size); break;
+    default:
+      if (isOneOf(node, "∫∑")) size *= 1.3F;
+      return setWords(node.text, ImGui::GetFont(), size, node.kind == Kind::Variable, imprint);
   }
-  const float growth = isOneOf(node, "∫∑") ? 1.3F : 1;
-  return layOutWords(node.text, ImGui::GetFont(), growth * size, node.kind == Kind::Variable);
+  return {box.width, box.ascent, box.descent};
 }
 
 }  // namespace
 
-void TextBox::add(const TextBox& other, vec2 offset) {
-  for (const Run& run : other.runs) runs.emplace_back(run).place += offset;
-  for (const vec4& rule : other.rules) rules.push_back(rule + vec4(offset, offset));
-  width = std::max(width, offset.x + other.width);
-  ascent = std::max(ascent, other.ascent - offset.y);
-  descent = std::max(descent, other.descent + offset.y);
-}
-
-void TextBox::draw(vec2 baseline, ImU32 color) const {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (const Run& run : runs) {
-    const vec2 place = glm::round(baseline + run.place);
-    const float top = place.y - run.font->Ascent * run.size / run.font->FontSize;
+Extent setWords(std::string_view words, ImFont* font, float size, bool slanted,
+                std::optional<Imprint> imprint) {
+  const char* end = words.data() + words.size();
+  if (imprint) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const vec2 place = glm::round(imprint->place);
+    const float top = place.y - font->Ascent * size / font->FontSize;
     const int firstVertex = list.VtxBuffer.Size;
-    list.AddText(run.font, run.size, {place.x, top}, color, run.text.c_str());
+    list.AddText(font, size, {place.x, top}, imprint->color, words.data(), end);
     // There is no italic font, so the upright letters are sheared.
-    for (int index = firstVertex; run.slanted && index < list.VtxBuffer.Size; ++index) {
+    for (int index = firstVertex; slanted && index < list.VtxBuffer.Size; ++index) {
       ImVec2& corner = list.VtxBuffer[index].pos;
-      corner.x += kSlant * (place.y - kAxis * run.size - corner.y);
+      corner.x += kSlant * (place.y - kAxis * size - corner.y);
     }
   }
-  for (const vec4& rule : rules) {
-    const vec4 ends = glm::round(rule + vec4(baseline, baseline));
-    list.AddLine({ends.x, ends.y}, {ends.z, ends.w}, color);
-  }
-}
-
-TextBox layOutWords(const std::string& words, ImFont* font, float size, bool slanted) {
   // Dear ImGui starts text on a whole point, so only whole widths keep the spaces even.
-  const float width = std::round(font->CalcTextSizeA(size, FLT_MAX, 0, words.c_str()).x);
-  return {width, kAscent * size, kDescent * size, {{words, vec2(0), font, size, slanted}}, {}};
+  const float width = std::round(font->CalcTextSizeA(size, FLT_MAX, 0, words.data(), end).x);
+  return {width, kAscent * size, kDescent * size};
 }
 
-TextBox layOutFormula(const TextNode& formula, float size) { return row(formula, size); }
+Extent setFormula(const TextNode& formula, float size, std::optional<Imprint> imprint) {
+  return set(formula, size, imprint);
+}
 
 }  // namespace mirrorball::ui

@@ -1,41 +1,36 @@
 // Sets a formula for the native window, much as TeX does: every part is a box on a baseline, and
-// boxes are put beside, above or below one another.
+// boxes are put beside, above or below one another. The same code measures and draws, so nothing
+// is stored between the two.
 #pragma once
 
 #include <imgui.h>
 
-#include <string>
-#include <vector>
+#include <optional>
+#include <string_view>
 
 #include "app/lesson_text.hpp"
 #include "core/math.hpp"
 
 namespace mirrorball::ui {
 
-/// Places are measured from the left end of the baseline, with y down.
-struct TextBox {
-  struct Run {
-    std::string text;
-    vec2 place{0};
-    ImFont* font = nullptr;
-    float size = 0;
-    bool slanted = false;
-  };
-
+/// The room that something takes along, above and below its baseline.
+struct Extent {
   float width = 0;
   float ascent = 0;
   float descent = 0;
-  std::vector<Run> runs;
-  std::vector<vec4> rules;  ///< Straight lines, from xy to zw.
-
-  /// Grows to hold the other box too.
-  void add(const TextBox& other, vec2 offset);
-  void draw(vec2 baseline, ImU32 color) const;
 };
 
-TextBox layOutWords(const std::string& words, ImFont* font, float size, bool slanted = false);
+/// Where the left end of a baseline lies on the screen, and the colour to draw in.
+struct Imprint {
+  vec2 place{0};
+  ImU32 color = 0;
+};
 
+// Without an imprint, these only measure.
+
+Extent setWords(std::string_view words, ImFont* font, float size, bool slanted = false,
+                std::optional<Imprint> imprint = {});
 /// The children of a Formula or an Equation, in the current font.
-TextBox layOutFormula(const TextNode& formula, float size);
+Extent setFormula(const TextNode& formula, float size, std::optional<Imprint> imprint = {});
 
 }  // namespace mirrorball::ui

@@ -1,7 +1,9 @@
 #include "ui/lesson_panel.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "ui/lesson_formula_layout.hpp"
@@ -22,9 +24,11 @@ struct Pen {
 
 /// A word, a part of one or a formula. A line can break only where a space was.
 struct Piece {
-  TextBox box;
+  std::string_view word;
+  const TextNode* formula = nullptr;
   Pen pen;
   bool afterSpace = false;
+  Extent extent;
 };
 
 ImU32 wash() { return ImGui::GetColorU32(ImGuiCol_Text, 0.06F); }
@@ -36,6 +40,14 @@ ImFont* fontFor(std::string_view word, ImFont* wanted) {
   return ascii ? wanted : fonts().regular;
 }
 
+Extent set(const Piece& piece, std::optional<Imprint> imprint = {}) {
+  if (piece.formula != nullptr) return setFormula(*piece.formula, em(), imprint);
+  const Pen& pen = piece.pen;
+  return setWords(piece.word, fontFor(piece.word, pen.font), pen.font->FontSize, pen.slanted,
+                  imprint);
+}
+
+/// Gathers pieces until they overflow a line, and then draws that line.
 class Typesetter {
  public:
   std::optional<std::string> followed;
@@ -45,7 +57,7 @@ class Typesetter {
     switch (node.kind) {
       case Kind::Heading:
         ImGui::Dummy({0, em(0.2F)});
-        paragraph(node, {fonts().bold, palette().dim});
+        paragraph({}, node.children, {fonts().bold, palette().dim});
         break;
       case Kind::List:
         for (const TextNode& item : node.children) listItem(item, plain);
@@ -56,84 +68,83 @@ class Typesetter {
         ImGui::TextWrapped("%s", node.text.c_str());
         ImGui::PopFont();
         break;
-      default: paragraph(node, plain);
+      default: paragraph({}, node.children, plain);
     }
   }
 
-  void paragraph(const TextNode& node, const Pen& pen) {
-    pieces_.clear();
-    collect(node, pen);
-    const float width = ImGui::GetContentRegionAvail().x;
-    const float space = layOutWords(" ", pen.font, pen.font->FontSize).width;
+  /// Plain words, and then spans.
+  void paragraph(std::string_view words, std::span<const TextNode> spans, const Pen& pen) {
     const vec2 corner = vec(ImGui::GetCursorScreenPos());
-    float height = 0;
-    for (std::size_t first = 0; first < pieces_.size();) {
-      const std::size_t end = endOfLine(first, width, space);
-      height +=
-          line(std::span(pieces_).subspan(first, end - first), corner + vec2(0, height), space);
-      first = end;
-    }
+    lineCorner_ = corner;
+    width_ = ImGui::GetContentRegionAvail().x;
+    space_ = setWords(" ", pen.font, pen.font->FontSize).width;
+    addWords(words, pen);
+    for (const TextNode& span : spans) addSpan(span, pen);
+    drawLine(count_);
     ImGui::SetCursorScreenPos(im(corner));
-    ImGui::Dummy({width, height});
+    ImGui::Dummy({width_, lineCorner_.y - corner.y});
   }
 
  private:
-  void collect(const TextNode& node, Pen pen) {
-    if (node.kind == Kind::Formula) {
-      pieces_.push_back({layOutFormula(node, em()), pen, std::exchange(spaced_, false)});
-      return;
-    }
+  void addSpan(const TextNode& node, Pen pen) {
+    if (node.kind == Kind::Formula) return add({.formula = &node, .pen = pen});
     if (node.kind == Kind::Emphasis) pen.slanted = true;
     if (node.kind == Kind::Strong) pen.font = fonts().bold;
     if (node.kind == Kind::Code) pen.font = fonts().mono;
     if (node.kind == Kind::Link) pen = {pen.font, palette().accent, pen.slanted, &node};
-    for (std::string_view rest = node.text; !rest.empty();) {
-      const std::string word(rest.substr(0, rest.find(' ')));
-      rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
-      if (!word.empty()) {
-        const float size = pen.font->FontSize;
-        pieces_.push_back(
-            {layOutWords(word, fontFor(word, pen.font), size, pen.slanted), pen, spaced_});
-      }
+    addWords(node.text, pen);
+    for (const TextNode& child : node.children) addSpan(child, pen);
+  }
+
+  void addWords(std::string_view words, const Pen& pen) {
+    while (!words.empty()) {
+      const std::string_view word = words.substr(0, words.find(' '));
+      words.remove_prefix(std::max<std::size_t>(word.size(), 1));
+      if (!word.empty()) add({.word = word, .pen = pen});
       spaced_ = word.empty();
     }
-    for (const TextNode& child : node.children) collect(child, pen);
   }
 
-  std::size_t endOfLine(std::size_t first, float width, float space) const {
-    std::size_t lastBreak = first;
-    float x = pieces_[first].box.width;
-    for (std::size_t index = first + 1; index < pieces_.size(); ++index) {
+  void add(Piece piece) {
+    piece.afterSpace = std::exchange(spaced_, false);
+    piece.extent = set(piece);
+    if (count_ == pieces_.size()) drawLine(count_);
+    pieces_[count_++] = piece;
+
+    std::size_t lastBreak = 0;
+    float x = pieces_[0].extent.width;
+    for (std::size_t index = 1; index < count_; ++index) {
       if (pieces_[index].afterSpace) lastBreak = index;
-      x += pieces_[index].box.width + (pieces_[index].afterSpace ? space : 0);
-      if (x > width && lastBreak > first) return lastBreak;
+      x += pieces_[index].extent.width + (pieces_[index].afterSpace ? space_ : 0);
     }
-    return pieces_.size();
+    if (x > width_) drawLine(lastBreak);
   }
 
-  /// Returns its height.
-  float line(std::span<const Piece> pieces, vec2 corner, float space) {
+  /// Draws the first `count` pieces. The others begin the next line.
+  void drawLine(std::size_t count) {
+    if (count == 0) return;
+    const std::span<const Piece> pieces(pieces_.data(), count);
     float ascent = 0;
     float descent = 0;
     for (const Piece& piece : pieces) {
-      ascent = std::max(ascent, piece.box.ascent + em(0.2F));
-      descent = std::max(descent, piece.box.descent + em(0.15F));
+      ascent = std::max(ascent, piece.extent.ascent + em(0.2F));
+      descent = std::max(descent, piece.extent.descent + em(0.15F));
     }
-    float x = corner.x;
+    float x = lineCorner_.x;
     float linkStart = x;
-    for (std::size_t index = 0; index < pieces.size(); ++index) {
+    for (std::size_t index = 0; index < count; ++index) {
       const Piece& piece = pieces[index];
-      if (index > 0 && piece.afterSpace) x += space;
+      if (index > 0 && piece.afterSpace) x += space_;
       if (index == 0 || pieces[index - 1].pen.link != piece.pen.link) linkStart = x;
-      piece.box.draw({x, corner.y + ascent}, piece.pen.color);
-      x += piece.box.width;
-      const bool endsSpan =
-          index + 1 == pieces.size() || pieces[index + 1].pen.link != piece.pen.link;
+      x += set(piece, Imprint{{x, lineCorner_.y + ascent}, piece.pen.color}).width;
+      const bool endsSpan = index + 1 == count || pieces[index + 1].pen.link != piece.pen.link;
       if (endsSpan && piece.pen.link != nullptr) {
-        link(*piece.pen.link, {linkStart, corner.y}, {x - linkStart, ascent + em(0.2F)});
+        link(*piece.pen.link, {linkStart, lineCorner_.y}, {x - linkStart, ascent + em(0.2F)});
       }
     }
-    return std::round(ascent + descent);
+    lineCorner_.y += std::round(ascent + descent);
+    std::copy(pieces_.data() + count, pieces_.data() + count_, pieces_.data());
+    count_ -= count;
   }
 
   /// The part of a link that lies on one line. The window opens no web address: it shows it.
@@ -159,7 +170,7 @@ class Typesetter {
   void listItem(const TextNode& item, const Pen& pen) {
     const ImVec2 top = ImGui::GetCursorScreenPos();
     ImGui::Indent(em(0.75F));
-    paragraph(item, pen);
+    paragraph({}, item.children, pen);
     ImGui::Unindent(em(0.75F));
     ImGui::GetWindowDrawList()->AddRectFilled(top, {top.x + 2, ImGui::GetItemRectMax().y},
                                               ImGui::GetColorU32(ImGuiCol_CheckMark, 0.45F));
@@ -168,16 +179,21 @@ class Typesetter {
   /// One that is too wide is made smaller.
   static void equation(const TextNode& node) {
     const float width = std::max(ImGui::GetContentRegionAvail().x, em(2));
-    TextBox box = layOutFormula(node, em());
-    if (box.width > width - em()) box = layOutFormula(node, em((width - em()) / box.width));
+    const float fontSize = em(std::min((width - em()) / setFormula(node, em()).width, 1.F));
+    const Extent box = setFormula(node, fontSize);
     const vec2 corner = vec(ImGui::GetCursorScreenPos());
     const vec2 size(width, box.ascent + box.descent + em(1.1F));
     ImGui::GetWindowDrawList()->AddRectFilled(im(corner), im(corner + size), wash(), em(0.4F));
-    box.draw(corner + vec2((width - box.width) / 2, box.ascent + em(0.55F)), palette().text);
+    const vec2 baseline = corner + vec2((width - box.width) / 2, box.ascent + em(0.55F));
+    setFormula(node, fontSize, Imprint{baseline, palette().text});
     ImGui::Dummy(im(size));
   }
 
-  std::vector<Piece> pieces_;
+  std::array<Piece, 64> pieces_;  ///< The line so far.
+  std::size_t count_ = 0;
+  vec2 lineCorner_{0};
+  float width_ = 0;
+  float space_ = 0;
   bool spaced_ = false;
   int links_ = 0;
 };
@@ -186,9 +202,8 @@ class Typesetter {
 
 std::optional<std::string> drawLessonText(const Lesson& lesson) {
   Typesetter typesetter;
-  typesetter.paragraph({Kind::Text, lesson.title, {}, {}}, {fonts().heading, palette().text});
-  typesetter.paragraph({Kind::Text, lesson.summary, {}, {}},
-                       {fonts().regular, palette().dim, true});
+  typesetter.paragraph(lesson.title, {}, {fonts().heading, palette().text});
+  typesetter.paragraph(lesson.summary, {}, {fonts().regular, palette().dim, true});
   for (const TextNode& block : lesson.text) typesetter.block(block);
   return typesetter.followed;
 }

@@ -121,19 +121,17 @@ void drawLine(const View& view, vec3 from, vec3 to, ImU32 color, float width) {
 
 }  // namespace
 
-void editObject(App& app, int index) {
-  Object object = app.scene().objects[index];
-  bool changed = false;
-  if (section("Placement", true)) changed |= editPlacement(object);
-  if (section("Material", true)) {
-    changed |= editMaterialType(object);
-    Material material = object.material.value_or(Material{});
-    if ((object.material || !object.model) && editMaterial(material)) {
-      object.material = std::move(material);
-      changed = true;
-    }
+bool editObject(Object& object) {
+  bool changed = section("Placement", true) && editPlacement(object);
+  if (!section("Material", true)) return changed;
+  changed |= editMaterialType(object);
+  if (object.material) {
+    changed |= editMaterial(*object.material);
+  } else if (Material plain; !object.model && editMaterial(plain)) {
+    object.material = plain;
+    changed = true;
   }
-  if (changed) app.editScene().objects[index] = std::move(object);
+  return changed;
 }
 
 bool editLight(Light& light) {

@@ -9,9 +9,10 @@ namespace mirrorball::ui {
 
 inline constexpr std::array<const char*, 4> kShapeNames{"sphere", "box", "plane", "torus"};
 
-void editObject(App& app, int index);
-/// True if it changed.
+/// Each is true if it made a change.
+bool editObject(Object& object);
 bool editLight(Light& light);
+
 /// Outlines the object, with a handle for each of the world's axes.
 void drawMoveHandles(App& app, int index);
 

@@ -3,12 +3,18 @@
 
 #include <imgui.h>
 
+#include <cstdint>
+
 #include "core/math.hpp"
 
 namespace mirrorball::ui {
 
 inline ImVec2 im(vec2 v) { return {v.x, v.y}; }
 inline vec2 vec(ImVec2 v) { return {v.x, v.y}; }
+/// Dear ImGui carries GL names as pointers.
+inline ImTextureID textureId(std::uintptr_t name) {
+  return reinterpret_cast<ImTextureID>(name);  // NOLINT(performance-no-int-to-ptr)
+}
 inline float em(float count = 1) { return count * ImGui::GetFontSize(); }
 
 struct Look {

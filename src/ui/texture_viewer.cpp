@@ -12,31 +12,25 @@ namespace {
 
 constexpr std::array<const char*, 5> kChannelNames{"RGB", "red", "green", "blue", "alpha"};
 constexpr std::array<const char*, kCubeFaces> kFaceFileNames{"px", "nx", "py", "ny", "pz", "nz"};
+constexpr double kTexelInterval = 0.2;
 
 ImTextureID preview(App& app, const TextureSlice& slice, const PreviewStyle& style, vec2 points) {
   const ivec2 pixels = glm::clamp(ivec2(points * app.surface().pixelRatio()), 1, 4096);
-  const std::uintptr_t name = app.renderer().preview(slice, style, pixels);
-  return reinterpret_cast<ImTextureID>(name);  // NOLINT(performance-no-int-to-ptr): ImGui's way.
+  return textureId(app.renderer().preview(slice, style, pixels));
 }
 
 }  // namespace
 
 void TextureViewer::draw(App& app) {
-  // Listing allocates, so while the picture moves it is done only now and then.
-  const bool due = !app.playing() || ImGui::GetTime() > listedTime_ + 0.5;
-  if (textures_.empty() || (listedAt_ != app.pictureCount() && due)) {
-    textures_ = app.renderer().textures();
-    listedAt_ = app.pictureCount();
-    listedTime_ = ImGui::GetTime();
-  }
-  if (textures_.empty()) return note("Nothing has been drawn yet.");
-  auto texture = std::find_if(textures_.begin(), textures_.end(),
+  const std::vector<TextureInfo>& textures = app.renderer().textures();
+  if (textures.empty()) return note("Nothing has been drawn yet.");
+  auto texture = std::find_if(textures.begin(), textures.end(),
                               [&](const TextureInfo& each) { return each.label == slice_.label; });
-  if (texture == textures_.end()) texture = textures_.begin();
+  if (texture == textures.end()) texture = textures.begin();
 
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (beginChooser("##texture", texture->label.c_str())) {
-    for (auto each = textures_.begin(); each != textures_.end(); ++each) {
+    for (auto each = textures.begin(); each != textures.end(); ++each) {
       if (option(each->label.c_str(), each == texture)) texture = each;
     }
     ImGui::EndCombo();
@@ -55,9 +49,9 @@ void TextureViewer::draw(App& app) {
     drawPicture(app, texels, vec2(ImGui::GetContentRegionAvail().x));
   }
   drawChoices(*texture);
-  if (ImGui::Button("Save PNG…")) save(app, false);
+  if (ImGui::Button("Save PNG…")) save(app, *texture, false);
   ImGui::SameLine();
-  if (ImGui::Button("Save HDR…")) save(app, true);
+  if (ImGui::Button("Save HDR…")) save(app, *texture, true);
   tooltip("The true values, with no tone mapping.");
 }
 
@@ -117,12 +111,11 @@ void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 room) {
   const vec2 uv = (vec(ImGui::GetMousePos()) - vec(ImGui::GetItemRectMin())) / size;
   const ivec2 texel = glm::clamp(ivec2(uv * vec2(texels)), ivec2(0), texels - 1);
   const ivec4 wanted(texel, slice_.face, slice_.level);
-  if (wanted != read_ || readAt_ != app.pictureCount()) {
+  if (reading_.isDue(app, ImGui::GetTime(), kTexelInterval) || wanted != read_) {
     const Result<FloatImage> read = app.renderer().readTexture(slice_, ivec4(texel, 1, 1));
     if (!read) return;
     value_ = read->at(0, 0);
     read_ = wanted;
-    readAt_ = app.pictureCount();
   }
   if (!ImGui::BeginTooltip()) return;
   ImGui::PushFont(fonts().mono);
@@ -149,7 +142,7 @@ void TextureViewer::drawFullSize(App& app, ivec2 texels) {
   ImGui::End();
 }
 
-void TextureViewer::save(App& app, bool asHdr) const {
+void TextureViewer::save(App& app, const TextureInfo& texture, bool asHdr) const {
   Result<FloatImage> image = app.renderer().readTexture(slice_);
   if (!image) return app.fail(image.error());
   if (style_.channels != Channels::Rgb) {
@@ -160,10 +153,7 @@ void TextureViewer::save(App& app, bool asHdr) const {
   }
   std::string name = slice_.label;
   std::replace(name.begin(), name.end(), ' ', '-');
-  const bool cube = std::any_of(textures_.begin(), textures_.end(), [&](const TextureInfo& each) {
-    return each.label == slice_.label && each.faces == kCubeFaces;
-  });
-  if (cube) name.append("-").append(kFaceFileNames[slice_.face]);
+  if (texture.faces == kCubeFaces) name.append("-").append(kFaceFileNames[slice_.face]);
   if (slice_.level > 0) name += "-mip" + std::to_string(slice_.level);
   const ImageFileType type = asHdr ? ImageFileType::Hdr : ImageFileType::Png;
   app.host().save(name.append(extensionOf(type)), encodeImage(*image, type));

@@ -1,8 +1,20 @@
 #include "gpu/allocations.hpp"
 
+#include <imgui.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <new>
+
+namespace {
+
+[[maybe_unused]] const bool kImGuiIsCounted = [] {
+  ImGui::SetAllocatorFunctions([](std::size_t size, void*) { return operator new(size); },
+                               [](void* memory, void*) { operator delete(memory); });
+  return true;
+}();
+
+}  // namespace
 
 std::size_t& mirrorball::test::allocationCount() {
   static thread_local std::size_t count = 0;

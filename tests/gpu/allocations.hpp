@@ -1,4 +1,4 @@
-// Counts what C++ code on this thread takes from the heap, by replacing operator new.
+// Counts what C++ code and Dear ImGui take from the heap on this thread, by replacing operator new.
 #pragma once
 
 #include <cstddef>

@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include "gl/api.hpp"
-#include "gpu/allocations.hpp"
 #include "gpu/studio.hpp"
 #include "io/load.hpp"
 
@@ -78,17 +77,6 @@ TEST_F(Demo, AStillDemoAsksForNoFrames) {
     run();
     EXPECT_FALSE(app.needsFrame()) << panel;
     app.input(PointerEvent{.phase = PointerPhase::Leave});
-  }
-}
-
-TEST_F(Demo, ASteadyFrameAllocatesNothing) {
-  for (const std::string panel : {"none", "settings", "scene"}) {
-    open("ui.panel=" + panel);
-    app.select(1);
-    run(10);
-    const std::size_t before = allocationCount();
-    run(20);
-    EXPECT_EQ(allocationCount(), before) << panel;
   }
 }
 

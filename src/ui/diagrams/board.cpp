@@ -3,7 +3,6 @@
 #include <imgui.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace mirrorball::ui {
 namespace {
@@ -21,8 +20,8 @@ float scaleFor(vec2 picture) {
 
 Board::Board(const DiagramFrame& shown)
     : frame(shown),
-      sketch(shown.origin, scaleFor(shown.size)),
-      size_(shown.size / sketch.scale()),
+      sketch(shown.view.origin, scaleFor(shown.view.size)),
+      size_(shown.view.size / sketch.scale()),
       nextCardTop_(kMargin) {}
 
 Sketch Board::addCard(float height) {
@@ -45,10 +44,9 @@ Rectangle Board::freeArea() const {
 }
 
 std::optional<vec2> Board::project(vec3 world) const {
-  const vec3 inView = transformPoint(frame.camera.viewFromWorld(), world);
-  if (inView.z > -0.05F) return {};
-  const float focalLength = 0.5F * size_.y / std::tan(glm::radians(frame.camera.fov) / 2);
-  return 0.5F * size_ + vec2(inView.x, -inView.y) * focalLength / -inView.z;
+  const std::optional<vec2> place = frame.view.project(world);
+  if (!place) return {};
+  return (*place - frame.view.origin) / sketch.scale();
 }
 
 unsigned Board::preview(const TextureSlice& slice, vec2 size, const PreviewStyle& style) const {
@@ -57,9 +55,9 @@ unsigned Board::preview(const TextureSlice& slice, vec2 size, const PreviewStyle
   return frame.renderer.preview(slice, style, pixels);
 }
 
-std::optional<TextureInfo> Board::findTexture(std::string_view label) const {
-  for (TextureInfo& texture : frame.renderer.textures()) {
-    if (texture.label == label) return std::move(texture);
+std::optional<TextureShape> Board::findTexture(std::string_view label) const {
+  for (const TextureInfo& texture : frame.renderer.textures()) {
+    if (texture.label == label) return TextureShape{texture.size, texture.levels};
   }
   return {};
 }

@@ -6,6 +6,11 @@
 
 namespace mirrorball::ui {
 
+struct TextureShape {
+  ivec2 size{0};
+  int levels = 1;
+};
+
 class Board {
  public:
   /// A card fills a phone's width, and is this many units wide on any screen.
@@ -28,7 +33,7 @@ class Board {
   /// A live view of one of the renderer's textures, fine enough to be drawn `size` units large.
   unsigned preview(const TextureSlice& slice, vec2 size, const PreviewStyle& style = {}) const;
   /// Nothing if the last frame had no such texture.
-  std::optional<TextureInfo> findTexture(std::string_view label) const;
+  std::optional<TextureShape> findTexture(std::string_view label) const;
 
   const DiagramFrame& frame;
   const Sketch sketch;  ///< Of the whole picture.

@@ -7,10 +7,10 @@
 namespace mirrorball::ui {
 namespace {
 
-/// The component of a direction that a face's axis picks out, such as "-z".
-std::string componentName(vec3 axis) {
+/// Says which component of a direction a face's axis picks out: "s = -z".
+Words componentNamed(int name, vec3 axis) {
   const int face = cubePointFromDirection(axis).face;
-  return formatted("%s%c", face % 2 == 0 ? "" : "-", 'x' + face / 2);
+  return formatted("%c = %s%c", name, face % 2 == 0 ? "" : "-", 'x' + face / 2);
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ void drawWorking(Board& board, vec3 direction) {
             faceColor(texel.face));
   for (int axis = 0; axis < 2; ++axis) {
     const float y = 56 + 19 * static_cast<float>(axis);
-    card.text({12, y}, formatted("%c = ", 's' + axis) + componentName(axes[axis]), ink::kDim);
+    card.text({12, y}, componentNamed('s' + axis, axes[axis]), ink::kDim);
     card.text({74, y}, formatted("%c = (%.2f / %.2f + 1) / 2 = %.2f", 'u' + axis, onFace[axis],
                                  onFace.z, texel.uv[axis]));
   }

@@ -2,7 +2,7 @@
 
 namespace mirrorball::ui {
 
-std::string faceName(int face) { return formatted("%s", kFaceNames[face]); }
+Words faceName(int face) { return formatted("%s", kFaceNames[face]); }
 
 Color faceColor(int face) {
   constexpr std::array kAxisColors{rgb(0xFF8F85), rgb(0x8BE39B), rgb(0x86B9FF)};

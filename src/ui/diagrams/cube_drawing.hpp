@@ -8,7 +8,7 @@
 namespace mirrorball::ui {
 
 /// "+X", with a real minus sign.
-std::string faceName(int face);
+Words faceName(int face);
 /// Red, green and blue stand for X, Y and Z.
 Color faceColor(int face);
 

@@ -103,7 +103,7 @@ void drawSkyFace(const Board& board, int face, ProjectedFace corners, Color tint
 /// The near faces are left open, so that one looks into the cube.
 void drawOpenCube(const Board& board, CubePoint texel) {
   const Sketch& sketch = board.sketch;
-  const CubeView view(board.frame.camera, board.freeArea(), vec2(kCubeExtent));
+  const CubeView view(board.frame.view.camera, board.freeArea(), vec2(kCubeExtent));
   for (int face = 0; face < kCubeFaces; ++face) {
     if (view.seesOutsideOf(face)) continue;
     const ProjectedFace corners = projectFace(view, face, 0);
@@ -133,7 +133,7 @@ void drawOpenCube(const Board& board, CubePoint texel) {
 }
 
 void drawUnfoldingCube(const Board& board, CubePoint texel, float amount) {
-  const CubeView view(board.frame.camera, board.freeArea(),
+  const CubeView view(board.frame.view.camera, board.freeArea(),
                       glm::mix(vec2(kCubeExtent), vec2(8.8F, 7), std::sin(amount * kPi / 2)));
   std::array<float, kCubeFaces> distances{};
   for (int face = 0; face < kCubeFaces; ++face) {

@@ -32,11 +32,9 @@ void drawChosen(Board& board) {
 }  // namespace
 
 void drawDiagrams(const DiagramFrame& frame) {
-  if (frame.size.x < 1 || frame.size.y < 1) return;
-  const vec2 corner = frame.origin + frame.size;
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   sharpen(list);
-  list.PushClipRect({frame.origin.x, frame.origin.y}, {corner.x, corner.y});
+  list.PushClipRect(im(frame.view.origin), im(frame.view.origin + frame.view.size));
   Board board(frame);
   if (frame.explanation) drawExplainedRays(board, *frame.explanation);
   if (!frame.explanation || board.hasRoomForTwoCards()) drawChosen(board);

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "app/view.hpp"
 #include "renderer/renderer.hpp"
 
 namespace mirrorball::ui {
@@ -11,13 +12,10 @@ namespace mirrorball::ui {
 struct DiagramFrame {
   const Scene& scene;
   Settings& settings;  ///< Dragging a diagram's handle changes them.
-  Camera camera;
+  View view;
   double time = 0;
   Renderer& renderer;
-  std::optional<Explanation> explanation;
-  /// The picture's place, in Dear ImGui's coordinates.
-  vec2 origin{0};
-  vec2 size{0};
+  const std::optional<Explanation>& explanation;
   const gl::FrameLog& timed;  ///< The last frame whose passes were timed.
 };
 

@@ -21,7 +21,7 @@ void drawRay(const Board& board, vec3 from, vec3 to, const char* name, Color col
 
 void drawExplainedRays(const Board& board, const Explanation& pixel) {
   const vec3 point = pixel.position;
-  const float length = 0.17F * glm::distance(board.frame.camera.position, point);
+  const float length = 0.17F * glm::distance(board.frame.view.camera.position, point);
   const float radius = glm::distance(pixel.probeCenter, point);
   drawRay(board, pixel.probeCenter, pixel.probeCenter + (radius + 0.5F * length) * pixel.sampled,
           "S", ink::kSampled, true);

@@ -9,10 +9,13 @@
 namespace mirrorball::ui {
 namespace {
 
-void drawPanoramaPicture(const Board& board, Rectangle area) {
-  // The sky is kept only as a cube, so each small cell of the panorama is drawn from its face.
+using FaceQuads = std::array<std::vector<TexturedPoint>, kCubeFaces>;
+
+/// The sky is kept only as a cube, so each small cell of the panorama is drawn from its face. The
+/// cells fill a picture 2 wide and 1 high.
+FaceQuads panoramaCells() {
   constexpr ivec2 kCells(96, 48);
-  std::array<std::vector<TexturedPoint>, kCubeFaces> corners;
+  FaceQuads corners;
   for (int index = 0; index < kCells.x * kCells.y; ++index) {
     const vec2 cell(ivec2(index % kCells.x, index / kCells.x));
     const int face =
@@ -20,12 +23,17 @@ void drawPanoramaPicture(const Board& board, Rectangle area) {
     for (const vec2 corner : kCornerUvs) {
       const vec2 uv = (cell + corner) / vec2(kCells);
       const vec3 onFace = directionFromPanoramaUv(uv) * faceAxes(face);
-      corners[face].push_back({area.at(uv), 0.5F + 0.5F * vec2(onFace) / onFace.z});
+      corners[face].push_back({uv * vec2(2, 1), 0.5F + 0.5F * vec2(onFace) / onFace.z});
     }
   }
+  return corners;
+}
+
+void drawPanoramaPicture(const Board& board, Rectangle area) {
+  static const FaceQuads cells = panoramaCells();
+  const Sketch picture = board.sketch.movedTo(area.min, area.size.y);
   for (int face = 0; face < kCubeFaces; ++face) {
-    board.sketch.quads(corners[face], board.preview({"sky", face}, vec2(area.size.x / 3)),
-                       rgb(0xFFFFFF));
+    picture.quads(cells[face], board.preview({"sky", face}, vec2(area.size.x / 3)), rgb(0xFFFFFF));
   }
 }
 

@@ -10,7 +10,7 @@ constexpr float kPictureSize = 52;
 
 /// All six stand at the centre. They are drawn moved out along their axes, to be told apart.
 void drawFrustum(const Board& board, vec3 center, float radius, int face, unsigned picture) {
-  const Camera& camera = board.frame.camera;
+  const Camera& camera = board.frame.view.camera;
   const mat3& axes = faceAxes(face);
   const vec3 apex = center + 1.12F * radius * axes[2];
   const float depth = 0.3F * radius;
@@ -43,7 +43,7 @@ void drawCost(const Board& board, const Sketch& card, int faceSize) {
     milliseconds += pass.milliseconds;
   }
   const int interval = board.frame.settings.probeInterval;
-  const std::string rate = interval > 1 ? formatted("every %d frames", interval) : "each frame";
+  const Words rate = formatted(interval > 1 ? "every %d frames" : "each frame", interval);
   card.text({12, 92}, formatted("%d faces of %d², %s", log.probeFaces, faceSize, rate.c_str()));
   card.text({348, 92}, formatted("%d draws in %.1f ms", draws, milliseconds), ink::kIncident,
             kRight);
@@ -52,12 +52,12 @@ void drawCost(const Board& board, const Sketch& card, int faceSize) {
 }  // namespace
 
 void drawCameras(Board& board) {
+  const std::optional<TextureShape> probe = board.findTexture("probe 0");
   std::array<unsigned, kCubeFaces> pictures{};
-  for (int face = 0; face < kCubeFaces; ++face) {
+  for (int face = 0; probe && face < kCubeFaces; ++face) {
     pictures[face] = board.preview({"probe 0", face}, vec2(1.5F * kPictureSize),
                                    {.skyBehind = board.frame.settings.probeSky});
   }
-  const std::optional<TextureInfo> probe = board.findTexture("probe 0");
   if (probe && !board.frame.scene.objects.empty()) {
     const Object& reflector = board.frame.scene.objects.front();
     const Bounds bounds =

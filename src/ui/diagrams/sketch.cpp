@@ -14,11 +14,6 @@ namespace {
 
 ImDrawList& drawList() { return *ImGui::GetBackgroundDrawList(); }
 
-ImTextureID textureId(unsigned texture) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui carries GL names as pointers.
-  return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture));
-}
-
 vec2 textSize(std::string_view words, float size) {
   return vec(
       ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0, words.data(), words.data() + words.size()));
@@ -137,17 +132,22 @@ std::optional<vec2> Sketch::handle(vec2 center, Color color) const {
   return (vec(ImGui::GetMousePos()) - origin_) / scale_;
 }
 
-std::string formatted(const char* format, ...) {
-  std::array<char, 160> buffer{};
+Words formatted(const char* format, ...) {
+  Words plain;
   va_list values;
   va_start(values, format);
-  static_cast<void>(std::vsnprintf(buffer.data(), buffer.size(), format, values));
+  static_cast<void>(std::vsnprintf(plain.letters.data(), plain.letters.size(), format, values));
   va_end(values);
-  std::string text = buffer.data();
-  for (std::size_t at = text.find('-'); at != std::string::npos; at = text.find('-', at)) {
-    text.replace(at, 1, "−");
+
+  constexpr std::string_view kMinus = "−";
+  Words words;
+  std::size_t length = 0;
+  for (const char& letter : std::string_view(plain)) {
+    const std::string_view sign = letter == '-' ? kMinus : std::string_view(&letter, 1);
+    if (length + sign.size() >= words.letters.size()) break;
+    length += sign.copy(&words.letters[length], sign.size());
   }
-  return text;
+  return words;
 }
 
 }  // namespace mirrorball::ui

@@ -2,10 +2,10 @@
 // down, so that one drawing suits a phone and a projector.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "core/math.hpp"
@@ -63,7 +63,10 @@ class Sketch {
   /// `scale` is Dear ImGui's units to one of the sketch's.
   Sketch(vec2 origin, float scale) : origin_(origin), scale_(scale) {}
 
-  Sketch movedTo(vec2 place) const { return {origin_ + place * scale_, scale_}; }
+  /// One that starts at `place`, and whose unit is `unit` of this one's.
+  Sketch movedTo(vec2 place, float unit = 1) const {
+    return {origin_ + place * scale_, unit * scale_};
+  }
   float scale() const { return scale_; }
 
   void line(vec2 from, vec2 to, Color color, float width = 1) const;
@@ -99,7 +102,15 @@ class Sketch {
   float scale_;
 };
 
+/// A line of text that needs no heap.
+struct Words {
+  std::array<char, 80> letters{};
+
+  const char* c_str() const { return letters.data(); }
+  operator std::string_view() const { return letters.data(); }
+};
+
 /// As printf, with real minus signs.
-std::string formatted(const char* format, ...);
+Words formatted(const char* format, ...);
 
 }  // namespace mirrorball::ui

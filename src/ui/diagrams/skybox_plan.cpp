@@ -41,7 +41,7 @@ void drawPlan(const Sketch& card, const Camera& camera, const Settings& settings
 void drawSkybox(Board& board) {
   const Settings& settings = board.frame.settings;
   const Sketch card = board.addCard(92);
-  drawPlan(card, board.frame.camera, settings);
+  drawPlan(card, board.frame.view.camera, settings);
 
   constexpr std::array kViews{"mat4(mat3(view)) * vec4(p, 1)", "view * vec4(p, 0)",
                               "view * vec4(p, 1)"};

@@ -79,7 +79,7 @@ void drawReflect(Board& board) {
     card.text(through + 2.F * lift + vec2(6, -2), "R", ink::kReflected);
   }
 
-  const auto row = [&](int number, const char* words, const std::string& value, Color color) {
+  const auto row = [&](int number, const char* words, std::string_view value, Color color) {
     const auto y = static_cast<float>(26 * number - 4);
     const float opacity = number <= step ? 1 : 0.3F;
     card.text({kColumn, y}, formatted("%d", number), faded(ink::kDim, opacity));

@@ -8,7 +8,7 @@ namespace mirrorball::ui {
 namespace {
 
 struct Tile {
-  std::string caption;
+  Words caption;
   TextureSlice slice;
   Channels channels = Channels::Rgb;
 };
@@ -34,12 +34,12 @@ void drawTiles(Board& board, std::span<const Tile> tiles, int columns, float asp
   }
 }
 
-float pictureAspect(const Board& board) { return board.frame.size.x / board.frame.size.y; }
+void drawNote(Board& board, const char* note) { board.addCard(32).text({12, 16}, note, ink::kDim); }
 
 /// Draws a note instead if the last frame did not make the texture.
-std::optional<TextureInfo> require(Board& board, const char* label, const char* note) {
-  std::optional<TextureInfo> texture = board.findTexture(label);
-  if (!texture) board.addCard(32).text({12, 16}, note, ink::kDim);
+std::optional<TextureShape> require(Board& board, const char* label, const char* note) {
+  std::optional<TextureShape> texture = board.findTexture(label);
+  if (!texture) drawNote(board, note);
   return texture;
 }
 
@@ -64,13 +64,13 @@ void drawSphereMap(Board& board) {
 
 void drawGbuffer(Board& board) {
   if (!require(board, "gbuffer albedo", "Forward shading has no G-buffer.")) return;
-  const std::array tiles{Tile{"Albedo", {"gbuffer albedo"}},
-                         Tile{"Normal", {"gbuffer normal"}},
-                         Tile{"Metallic", {"gbuffer emissive"}, Channels::Alpha},
-                         Tile{"Roughness", {"gbuffer normal"}, Channels::Alpha},
-                         Tile{"Occlusion", {"gbuffer albedo"}, Channels::Alpha},
-                         Tile{"Depth", {"depth"}}};
-  drawTiles(board, tiles, 6, pictureAspect(board));
+  static const std::array tiles{Tile{{"Albedo"}, {"gbuffer albedo"}},
+                                Tile{{"Normal"}, {"gbuffer normal"}},
+                                Tile{{"Metallic"}, {"gbuffer emissive"}, Channels::Alpha},
+                                Tile{{"Roughness"}, {"gbuffer normal"}, Channels::Alpha},
+                                Tile{{"Occlusion"}, {"gbuffer albedo"}, Channels::Alpha},
+                                Tile{{"Depth"}, {"depth"}}};
+  drawTiles(board, tiles, 6, board.frame.view.aspect());
 }
 
 void drawShadow(Board& board) {
@@ -89,38 +89,40 @@ void drawShadow(Board& board) {
 
 void drawSsao(Board& board) {
   if (!require(board, "ssao raw", "Ambient occlusion is off.")) return;
-  const std::array tiles{Tile{"Normals", {"ssao normal"}}, Tile{"Raw", {"ssao raw"}},
-                         Tile{"Blurred", {"ssao blurred"}}};
+  static const std::array tiles{Tile{{"Normals"}, {"ssao normal"}}, Tile{{"Raw"}, {"ssao raw"}},
+                                Tile{{"Blurred"}, {"ssao blurred"}}};
   drawTiles(board, std::span(tiles).first(board.frame.settings.ssaoBlur ? 3 : 2), 3,
-            pictureAspect(board));
+            board.frame.view.aspect());
 }
 
 void drawIbl(Board& board) {
   const auto map = require(board, "prefiltered", "Nothing here is lit by the sky.");
   if (!map) return;
   // The face that the middle of each sphere reflects.
-  const Camera& camera = board.frame.camera;
+  const Camera& camera = board.frame.view.camera;
   const int face = cubePointFromDirection(camera.position - camera.target).face;
   std::array<Tile, 6> tiles;
-  tiles[0] = {"Irradiance", {"irradiance", face}};
+  tiles[0] = {{"Irradiance"}, {"irradiance", face}};
   for (int index = 0; index < 4; ++index) {
     const int level = (index * (map->levels - 1) + 1) / 3;
     tiles[1 + index] = {formatted("r = %.2f", Renderer::prefilteredRoughness(level)),
                         {"prefiltered", face, level}};
   }
-  tiles[5] = {"BRDF", {"brdf"}};
+  tiles[5] = {{"BRDF"}, {"brdf"}};
   drawTiles(board, tiles, 6, 1);
 }
 
 void drawBloom(Board& board) {
-  if (!require(board, "bloom 0", "This picture has no bloom.")) return;
-  std::vector<Tile> tiles;
+  std::array<Tile, 8> tiles;
+  std::size_t levels = 0;
   for (const TextureInfo& texture : board.frame.renderer.textures()) {
-    if (texture.label.starts_with("bloom ")) {
-      tiles.push_back({formatted("%d×%d", texture.size.x, texture.size.y), {texture.label}});
+    if (texture.label.starts_with("bloom ") && levels < tiles.size()) {
+      tiles[levels++] = {formatted("%d×%d", texture.size.x, texture.size.y), {texture.label}};
     }
   }
-  drawTiles(board, tiles, std::max(5, static_cast<int>(tiles.size())), pictureAspect(board));
+  if (levels == 0) return drawNote(board, "This picture has no bloom.");
+  drawTiles(board, std::span(tiles).first(levels), std::max(5, static_cast<int>(levels)),
+            board.frame.view.aspect());
 }
 
 }  // namespace mirrorball::ui

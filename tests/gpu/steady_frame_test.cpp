@@ -1,0 +1,156 @@
+// What the whole application does in a frame once it has warmed up, with the window's interface.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "app/lesson.hpp"
+#include "gl/api.hpp"
+#include "gpu/allocations.hpp"
+#include "gpu/studio.hpp"
+#include "platform/native/disk_host.hpp"
+#include "ui/course_dock.hpp"
+#include "ui/interface.hpp"
+#include "ui/messages.hpp"
+#include "ui/shader_editor.hpp"
+
+namespace mirrorball::test {
+namespace {
+
+constexpr vec2 kPoints{1280, 720};
+constexpr ivec2 kPixels{128, 72};
+constexpr vec2 kTexturesTab{1020, 60};
+constexpr vec2 kOnTheTexture{1100, 400};
+
+class SteadyFrame : public Studio, public ui::WindowParts {
+ public:
+  void SetUp() override {
+    Studio::SetUp();
+    app.setControls(Controls::Full);
+    app.resize({kPoints, kPixels});
+  }
+
+  void TearDown() override {
+    app.releaseGpu();
+    // This context has no default framebuffer, so what is drawn to the screen is refused.
+    for (GLenum error = glGetError(); error != GL_NO_ERROR; error = glGetError()) {
+      EXPECT_EQ(error, GL_INVALID_FRAMEBUFFER_OPERATION);
+    }
+  }
+
+  void drawLesson() override { ui::drawCourseDock(app); }
+  void drawShaderEditor() override { editor.draw(app); }
+  void drawOnTop() override { messages.draw(app); }
+
+  /// Every scene is made to move, and the costly sizes are made small.
+  void open(const std::string& query) {
+    host.open({.link = *parseLink("sky=white&shadows.size=32&quality.adaptive=false&" + query)});
+    ASSERT_TRUE(host.wait());
+    app.editScene().objects.push_back(shape(Shape::Box, unlit({1, 0, 0}), {0, 0.2F, 1.5F}));
+    app.editScene().objects.back().orbit = 600;
+  }
+
+  void frame() { ASSERT_TRUE(app.frame(now += 1.0 / 60)); }
+
+  void click(vec2 position) {
+    for (const PointerPhase phase : {PointerPhase::Move, PointerPhase::Down, PointerPhase::Up}) {
+      app.input(PointerEvent{.phase = phase, .position = position});
+      frame();
+      frame();
+    }
+  }
+
+  bool wasTimed() {
+    return std::ranges::any_of(app.renderer().log().passes,
+                               [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
+  }
+
+  void expectNoAllocations() {
+    for (int i = 0; i < 6; ++i) frame();
+    ASSERT_TRUE(app.playing());
+    // What the renderer takes to list its textures, which some diagrams ask of it once a frame.
+    std::size_t before = allocationCount();
+    (void)app.renderer().textures();
+    const std::size_t listing = allocationCount() - before;
+    for (int i = 0; i < 4; ++i) {
+      before = allocationCount();
+      frame();
+      const std::size_t taken = allocationCount() - before;
+      if (wasTimed()) continue;
+      ASSERT_THAT(taken, testing::AnyOf(0U, listing));
+    }
+  }
+
+  DiskHost host;
+  App& app = host.app();
+  ui::ShaderEditor editor{{"lib/reflect.glsl"}};
+  ui::Messages messages;
+  ui::Interface panels{app, this};
+  double now = 0;
+};
+
+TEST_F(SteadyFrame, AllocatesNothingInAnyLesson) {
+  for (const std::string_view name : kLessonNames) {
+    SCOPED_TRACE(name);
+    open("lesson=" + std::string(name));
+    expectNoAllocations();
+  }
+  for (const std::string query :
+       {"diagram=panorama", "diagram=flip", "diagram=lookup&diagram.unfold=0.5",
+        "diagram=cameras&reflection.mode=static"}) {
+    SCOPED_TRACE(query);
+    open("lesson=skybox&" + query);
+    expectNoAllocations();
+  }
+}
+
+TEST_F(SteadyFrame, AllocatesNothingInAnyPanel) {
+  for (const std::string panel : {"none", "settings", "scene", "shaders", "inspector"}) {
+    SCOPED_TRACE(panel);
+    open("lesson=skybox&ui.panel=" + panel);
+    app.select(1);  // The floor, whose material names a file.
+    app.say("A warning that stays until it is dismissed", Message::Kind::Warning);
+    expectNoAllocations();
+  }
+  click(kTexturesTab);
+  expectNoAllocations();
+}
+
+TEST_F(SteadyFrame, IsTimedOnlyNowAndThenAndOnlyForThePassList) {
+  open("lesson=skybox&paused&ui.panel=inspector");
+  const auto timedWhile = [&](int frames, float cameraStep) {
+    int timed = 0;
+    for (int i = 0; i < frames; ++i) {
+      Camera camera = app.camera();
+      camera.position.x += cameraStep;
+      app.setCamera(camera);
+      frame();
+      timed += wasTimed() ? 1 : 0;
+    }
+    return timed;
+  };
+  EXPECT_EQ(timedWhile(20, 0.01F), 1);
+  EXPECT_EQ(timedWhile(5, 0), 1);  // The picture that it came to rest on.
+  EXPECT_FALSE(app.needsFrame());
+  click(kTexturesTab);
+  EXPECT_EQ(timedWhile(50, 0.01F), 0);
+}
+
+TEST_F(SteadyFrame, ReadsTheTexelUnderThePointerOnlyNowAndThen) {
+  open("lesson=skybox&ui.panel=inspector");
+  frame();
+  frame();
+  click(kTexturesTab);
+  click(kOnTheTexture);
+  // Only a reading, which returns an image, makes one frame take more memory than another.
+  std::array<std::size_t, 20> taken{};
+  for (std::size_t& count : taken) {
+    const std::size_t before = allocationCount();
+    frame();
+    count = allocationCount() - before;
+  }
+  const auto readings = std::ssize(taken) - std::ranges::count(taken, std::ranges::min(taken));
+  EXPECT_THAT(readings, testing::AnyOf(1, 2));
+}
+
+}  // namespace
+}  // namespace mirrorball::test
