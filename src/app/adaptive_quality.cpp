@@ -22,8 +22,6 @@ int coarsestLevel(float pixelRatio) { return pixelRatio < 1.5F ? 4 : 6; }
 
 }  // namespace
 
-float AdaptiveQuality::scale() const { return inMotion_ ? scaleOf(level_) : 1; }
-
 float AdaptiveQuality::next(const Frame& frame) {
   if (frame.elapsed > 0 && lastChanged_) {
     intervals_[intervalCount_++] = frame.elapsed;
@@ -44,23 +42,23 @@ float AdaptiveQuality::next(const Frame& frame) {
   inMotion_ = frame.adaptive && (frame.changed ? frame.moving || recent : inMotion_ && recent);
   if (frame.changed) changedAt_ = frame.now;
   lastChanged_ = frame.changed;
-  return scale();
+  return inMotion_ ? scaleOf(level_) : 1;
 }
 
 void AdaptiveQuality::adapt(float pixelRatio) {
   // The median ignores the odd frame that compiled a shader.
   const std::span taken = std::span(intervals_).first(intervalCount_);
   std::sort(taken.begin(), taken.end());
-  frameSeconds_ = taken[(taken.size() - 1) / 2];
+  const double frameSeconds = taken[(taken.size() - 1) / 2];
   intervalCount_ = 0;
 
   const bool wasRaised = justRaised_;
   justRaised_ = false;
-  fastRuns_ = frameSeconds_ < kFast ? fastRuns_ + 1 : 0;
-  if (frameSeconds_ > kSlow) {
+  fastRuns_ = frameSeconds < kFast ? fastRuns_ + 1 : 0;
+  if (frameSeconds > kSlow) {
     if (wasRaised) patience_ = std::min(2 * patience_, 256);
     // Two levels halve the pixels.
-    const auto levels = static_cast<int>(std::lround(2 * std::log2(frameSeconds_ / kAim)));
+    const auto levels = static_cast<int>(std::lround(2 * std::log2(frameSeconds / kAim)));
     level_ = std::min(level_ + levels, coarsestLevel(pixelRatio));
   } else if (fastRuns_ >= patience_ && level_ > 0) {
     --level_;

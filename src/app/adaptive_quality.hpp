@@ -24,17 +24,13 @@ class AdaptiveQuality {
 
   /// True until a moment after the last of a run of changes. Then the picture turns sharp.
   bool inMotion() const { return inMotion_; }
-  float scale() const;
   float sliceScale() const { return sliceScale_; }
-  /// What recent moving frames took, or 0 if there were none.
-  double frameSeconds() const { return frameSeconds_; }
 
  private:
   void adapt(float pixelRatio);
 
   std::array<double, 5> intervals_{};
   std::size_t intervalCount_ = 0;
-  double frameSeconds_ = 0;
   int level_ = 0;
   int fastRuns_ = 0;
   int patience_ = 4;  ///< Fast runs before more pixels are tried. Each failed try doubles it.

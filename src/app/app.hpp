@@ -111,8 +111,8 @@ class App {
   /// For one change, made at once.
   Scene& editScene();
   /// For controls, which mostly change nothing: `edit` gets the scene and says whether it did.
-  template <class Edit>
-  void offerScene(Edit edit) {
+  template <typename Edit>
+  void maybeEditScene(Edit edit) {
     if (edit(scene_)) editScene();
   }
   bool sceneIsEdited() const { return edited_; }
@@ -183,9 +183,6 @@ class App {
   const gl::FrameLog& inspection() const { return inspection_; }
   /// Grows whenever the picture changes.
   std::uint64_t pictureCount() const { return pictureCount_; }
-  /// More pictures will follow by themselves.
-  bool pictureWillChange() const { return playing() || unfinished_ || navigator_.isSteered(); }
-  const AdaptiveQuality& quality() const { return quality_; }
 
  private:
   /// What takes effect if the running load succeeds.
@@ -199,6 +196,8 @@ class App {
   void rememberSources(const Pending& pending, const Loaded& loaded);
   void applyLink(const Link& link);
 
+  /// More pictures will follow by themselves.
+  bool pictureWillChange() const { return playing() || unfinished_ || navigator_.isSteered(); }
   ivec4 viewport() const;
   Result<> draw(float scale);
   Result<> drawPicture(float scale);

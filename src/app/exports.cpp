@@ -1,7 +1,5 @@
 #include "app/exports.hpp"
 
-#include <algorithm>
-
 #include "app/homework.hpp"
 
 namespace mirrorball {
@@ -83,7 +81,8 @@ Result<BakedLighting> bakedLighting(App& app) {
   Result<FloatImage> brdf = renderer.readTexture({"brdf"});
   if (!brdf) return brdf.error();
   BakedLighting lighting{app.scene().sky.source, std::move(*irradiance), {}, std::move(*brdf)};
-  for (int level = 0; level < levelsOf(renderer, "prefiltered"); ++level) {
+  const int levels = levelsOf(renderer, "prefiltered");
+  for (int level = 0; level < levels; ++level) {
     Result<CubeImages> faces = readCube(renderer, "prefiltered", level);
     if (!faces) return faces.error();
     lighting.prefiltered.push_back({Renderer::prefilteredRoughness(level), std::move(*faces)});

@@ -1,6 +1,5 @@
 // A lesson is one Markdown file that opens with a block of JSON: the scene, its settings and the
-// controls that matter. The text, its formulas and its links follow. docs/lessons.md has the
-// format.
+// controls that matter. The text, its formulas and its links follow, as in docs/lessons.md.
 #pragma once
 
 #include <array>

@@ -14,8 +14,9 @@ constexpr int kMaxDepth = 32;
 
 /// "name=sign" entries, each between spaces.
 constexpr std::string_view kLetters =
-    " alpha=α beta=β gamma=γ delta=δ epsilon=ε zeta=ζ eta=η theta=θ kappa=κ lambda=λ mu=μ nu=ν"
-    " xi=ξ pi=π rho=ρ sigma=σ tau=τ phi=φ varphi=φ chi=χ psi=ψ omega=ω ";
+    " alpha=α beta=β gamma=γ delta=δ epsilon=ε varepsilon=ε zeta=ζ eta=η theta=θ iota=ι"
+    " kappa=κ lambda=λ mu=μ nu=ν xi=ξ pi=π rho=ρ sigma=σ tau=τ upsilon=υ phi=φ varphi=φ chi=χ"
+    " psi=ψ omega=ω ";
 constexpr std::string_view kNames =
     " Delta=Δ Sigma=Σ Omega=Ω infty=∞ partial=∂ degree=° ldots=… dots=… %=% sin=sin cos=cos tan=tan"
     " arcsin=arcsin arccos=arccos arctan=arctan exp=exp log=log ln=ln min=min max=max ";
@@ -110,6 +111,7 @@ class FormulaReader {
     if (name == "left" || name == "right" || name == "mathbf") return atom(true);
     if (name == "," || name == ";" || name == " ") return leaf(Kind::Space, " ");
     if (name == "quad" || name == "qquad") return leaf(Kind::Space, "    ");
+    if (name == "sqrt" && peek() == '[') return fail("\\sqrt takes no index: write x^{1/3}");
     if (name == "frac" || name == "sqrt") {
       TextNode node = leaf(name == "frac" ? Kind::Fraction : Kind::Root, "");
       node.children.push_back(atom(true));

@@ -26,12 +26,22 @@ struct Span {
   std::size_t length = 0;
 };
 
+/// The bracket that closes a link's address. The address may hold pairs of its own.
+std::size_t endOfAddress(std::string_view text, std::size_t opening) {
+  int depth = 0;
+  for (std::size_t at = opening; at < text.size() && text[at] != '['; ++at) {
+    if (text[at] == '(') ++depth;
+    if (text[at] == ')' && --depth == 0) return at;
+  }
+  return kNone;
+}
+
 std::optional<Span> spanAt(std::string_view text) {
   if (text.front() == '[') {
     const std::size_t close = text.find_first_of("[]", 1);
     if (close == kNone || text.substr(close, 2) != "](") return {};
-    const std::size_t end = text.find_first_of(")[", close);
-    if (end == kNone || text[end] != ')') return {};
+    const std::size_t end = endOfAddress(text, close + 1);
+    if (end == kNone) return {};
     return Span{Kind::Link, text.substr(1, close - 1), text.substr(close + 2, end - close - 2),
                 end + 1};
   }

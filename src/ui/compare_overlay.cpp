@@ -1,11 +1,9 @@
 #include "ui/compare_overlay.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdio>
 
 #include "ui/widgets.hpp"
+#include "ui/words.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -55,15 +53,12 @@ void drawSplit(App& app, const View& view) {
 
 void drawWrongShare(App& app, const View& view) {
   const char* mode = choiceName(app, "reflection.mode");
-  std::array<char, 96> words{};
-  if (const std::optional<float> share = app.renderer().wrongShare()) {
-    (void)std::snprintf(words.data(), words.size(), "%s: %.1f%% of reflector pixels are wrong",
-                        mode, 100.0 * *share);
-  } else {
-    (void)std::snprintf(words.data(), words.size(), "%s: %s", mode,
-                        app.playing() ? "pause to count the wrong pixels" : "tracing the truth…");
-  }
-  drawLabel(words.data(), {view.origin.x + view.size.x / 2, labelLine(app, view)}, 0.5F);
+  const std::optional<float> share = app.renderer().wrongShare();
+  const char* waiting = app.playing() ? "pause to count the wrong pixels" : "tracing the truth…";
+  const Words words =
+      share ? formatted("%s: %.1f%% of reflector pixels are wrong", mode, 100.0 * *share)
+            : formatted("%s: %s", mode, waiting);
+  drawLabel(words.c_str(), {view.origin.x + view.size.x / 2, labelLine(app, view)}, 0.5F);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/lesson.hpp"
-#include "ui/lesson_panel.hpp"
+#include "ui/lesson_typesetter.hpp"
 #include "ui/setting_control.hpp"
 #include "ui/widgets.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 
 #include "ui/widgets.hpp"
+#include "ui/words.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -47,12 +47,10 @@ void drawDetails(const gl::PassRecord& pass) {
 }
 
 /// Right-aligned, ending `fromRight` ems from the panel's edge.
-void column(float fromRight, ImU32 color, const char* format, double value) {
-  std::array<char, 32> words{};
-  (void)std::snprintf(words.data(), words.size(), format, value);
+void column(float fromRight, const Words& words, ImU32 color = 0) {
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em(fromRight) -
-                  ImGui::CalcTextSize(words.data()).x);
-  text(words.data(), color);
+                  ImGui::CalcTextSize(words.c_str()).x);
+  text(words, color);
 }
 
 void drawPass(const gl::PassRecord& pass, double slowest) {
@@ -66,8 +64,8 @@ void drawPass(const gl::PassRecord& pass, double slowest) {
   drawIcon(storage.GetBool(id) ? Icon::Down : Icon::Right, corner + em(0.62F), palette().dim);
   ImGui::SameLine(0, em(1.3F));
   text(pass.label);
-  column(4.8F, palette().dim, pass.draws == 1 ? "%.0f draw" : "%.0f draws", pass.draws);
-  column(0.3F, 0, "%.2f ms", pass.milliseconds);
+  column(4.8F, formatted("%d %s", pass.draws, pass.draws == 1 ? "draw" : "draws"), palette().dim);
+  column(0.3F, formatted("%.2f ms", pass.milliseconds));
   if (storage.GetBool(id)) drawDetails(pass);
 }
 

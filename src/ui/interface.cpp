@@ -9,7 +9,7 @@
 #include "ui/diagrams/diagrams.hpp"
 #include "ui/imgui_holder.hpp"
 #include "ui/inspector.hpp"
-#include "ui/object_editor.hpp"
+#include "ui/move_handles.hpp"
 #include "ui/scene_panel.hpp"
 #include "ui/settings_panel.hpp"
 #include "ui/slow_reading.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/color.hpp"
-#include "ui/setting_control.hpp"
+#include "ui/number_input.hpp"
 #include "ui/widgets.hpp"
 
 namespace mirrorball::ui {
@@ -24,21 +24,6 @@ bool vectorRow(const char* label, vec3& value, float speed, float limit = 1e6F) 
       ImGui::DragFloat3("##", &value.x, speed, -limit, limit, "%.4g", ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopID();
   return changed;
-}
-
-bool numberRow(const char* label, float& value, double low, double high) {
-  rowLabel(label);
-  ImGui::PushID(label);
-  double number = value;
-  const bool changed = numberInput(number, low, high);
-  if (changed) value = static_cast<float>(number);
-  ImGui::PopID();
-  return changed;
-}
-
-bool switchRow(const char* label, bool& value) {
-  rowLabel(label);
-  return toggle(label, value);
 }
 
 /// The picker shows sRGB. A colour brighter than 1 keeps its brightness.
@@ -113,12 +98,6 @@ bool editMaterial(Material& material) {
   return changed;
 }
 
-void drawLine(const View& view, vec3 from, vec3 to, ImU32 color, float width) {
-  const std::optional<vec2> a = view.project(from);
-  const std::optional<vec2> b = view.project(to);
-  if (a && b) ImGui::GetBackgroundDrawList()->AddLine(im(*a), im(*b), color, width);
-}
-
 }  // namespace
 
 bool editObject(Object& object) {
@@ -141,40 +120,6 @@ bool editLight(Light& light) {
   changed |= numberRow("Intensity", light.intensity, 0, 1000);
   ImGui::PopID();
   return changed;
-}
-
-void drawMoveHandles(App& app, int index) {
-  constexpr std::array<const char*, 3> kIds{"move x", "move y", "move z"};
-  constexpr std::array<ImU32, 3> kColors{IM_COL32(255, 99, 99, 255), IM_COL32(110, 220, 120, 255),
-                                         IM_COL32(100, 160, 255, 255)};
-  const Object& object = app.scene().objects[index];
-  const View view = app.view();
-  const mat4 worldFromObject = object.worldFromObject(app.clock().time);
-  const Bounds bounds = object.localBounds();
-  const auto corner = [&](int i) { return transformPoint(worldFromObject, bounds.corner(i)); };
-  for (int i = 0; i < 8; ++i) {
-    for (const int bit : {1, 2, 4}) {
-      if ((i & bit) == 0)
-        drawLine(view, corner(i), corner(i | bit), IM_COL32(255, 255, 255, 150), 1);
-    }
-  }
-
-  const vec3 center = transformPoint(worldFromObject, bounds.center());
-  const float length = 0.12F * glm::distance(center, view.camera.position);
-  const mat3 turn(orbitTurn(object.orbit, app.clock().time));
-  const std::optional<vec2> root = view.project(center);
-  for (int axis = 0; axis < 3; ++axis) {
-    const vec3 end = center + length * turn[axis];
-    const std::optional<vec2> tip = view.project(end);
-    // An axis that points at the camera cannot be dragged along.
-    if (!root || !tip || glm::distance(*root, *tip) < em(0.5F)) continue;
-    drawLine(view, center, end, kColors[axis], em(0.15F));
-    ImGui::GetBackgroundDrawList()->AddCircleFilled(im(*tip), em(0.42F), kColors[axis]);
-    if (!handle(kIds[axis], *tip - em(), vec2(em(2)), ImGuiMouseCursor_Hand)) continue;
-    const vec2 along = *tip - *root;
-    const float moved = glm::dot(vec(ImGui::GetIO().MouseDelta), along) / glm::dot(along, along);
-    if (moved != 0) app.editScene().objects[index].position[axis] += moved * length;
-  }
 }
 
 }  // namespace mirrorball::ui

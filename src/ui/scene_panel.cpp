@@ -77,7 +77,7 @@ void drawLights(App& app, int& index) {
     ImGui::SliderInt("##light", &number, 1, count, "%d", ImGuiSliderFlags_AlwaysClamp);
     index = number - 1;
   }
-  if (count > 0) app.offerScene([&](Scene& scene) { return editLight(scene.lights[index]); });
+  if (count > 0) app.maybeEditScene([&](Scene& scene) { return editLight(scene.lights[index]); });
   if (count < kMaxLights && ImGui::Button("Add a light")) {
     app.editScene().lights.push_back({app.camera().target + vec3(2, 3, 2), vec3(1), 30});
     index = count;
@@ -96,7 +96,7 @@ void ScenePanel::draw(App& app) {
   drawSources(app);
   if (section("Objects", true)) drawObjects(app);
   if (const std::optional<int> selected = app.selection()) {
-    app.offerScene([&](Scene& scene) { return editObject(scene.objects[*selected]); });
+    app.maybeEditScene([&](Scene& scene) { return editObject(scene.objects[*selected]); });
   }
   if (section("Lights")) drawLights(app, light_);
 }

@@ -8,7 +8,4 @@ namespace mirrorball::ui {
 /// A changed setting's label is coloured, and a double click on it takes the change back.
 void settingControl(App& app, const SettingInfo& info);
 
-/// A slider with a field to type in. For the rest of the line.
-bool numberInput(double& value, double low, double high, bool whole = false);
-
 }  // namespace mirrorball::ui

@@ -4,12 +4,11 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
 #include <cstdlib>
 
 #include "app/lesson.hpp"
 #include "ui/widgets.hpp"
+#include "ui/words.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -143,9 +142,8 @@ void ShaderEditor::drawText(const App& app, float height) {
   for (int line = 1 + static_cast<int>(scroll / em()); line <= lines; ++line) {
     const float y = top + em() * static_cast<float>(line - 1);
     if (y > end.y) break;
-    std::array<char, 16> number{};
-    (void)std::snprintf(number.data(), number.size(), "%3d", line);
-    list.AddText({corner.x, y}, line == wrong ? palette().error : palette().dim, number.data());
+    list.AddText({corner.x, y}, line == wrong ? palette().error : palette().dim,
+                 formatted("%3d", line).c_str());
     if (line == wrong)
       list.AddRectFilled({corner.x, y}, {end.x, y + em()}, IM_COL32(255, 70, 60, 60));
   }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "io/image_encoding.hpp"
-#include "ui/setting_control.hpp"
+#include "ui/number_input.hpp"
 #include "ui/widgets.hpp"
 
 namespace mirrorball::ui {
@@ -14,9 +15,20 @@ constexpr std::array<const char*, 5> kChannelNames{"RGB", "red", "green", "blue"
 constexpr std::array<const char*, kCubeFaces> kFaceFileNames{"px", "nx", "py", "ny", "pz", "nz"};
 constexpr double kTexelInterval = 0.2;
 
-ImTextureID preview(App& app, const TextureSlice& slice, const PreviewStyle& style, vec2 points) {
-  const ivec2 pixels = glm::clamp(ivec2(points * app.surface().pixelRatio()), 1, 4096);
-  return textureId(app.renderer().preview(slice, style, pixels));
+/// The largest picture of that shape that fits.
+vec2 fitted(ivec2 texels, vec2 room) {
+  const vec2 fit = room / vec2(texels);
+  return glm::max(glm::floor(vec2(texels) * std::min(fit.x, fit.y)), 1.F);
+}
+
+/// A preview costs a pass, so one that is scrolled out of sight is not made.
+void drawPreview(App& app, const TextureSlice& slice, const PreviewStyle& style, vec2 corner,
+                 vec2 size) {
+  if (!ImGui::IsRectVisible(im(corner), im(corner + size))) return;
+  const ivec2 pixels(size * app.surface().pixelRatio());
+  if (const unsigned picture = app.renderer().preview(slice, style, pixels); picture != 0) {
+    ImGui::GetWindowDrawList()->AddImage(textureId(picture), im(corner), im(corner + size));
+  }
 }
 
 }  // namespace
@@ -46,7 +58,7 @@ void TextureViewer::draw(App& app) {
   if (fullSize_) {
     drawFullSize(app, texels);
   } else {
-    drawPicture(app, texels, vec2(ImGui::GetContentRegionAvail().x));
+    drawPicture(app, texels, fitted(texels, vec2(ImGui::GetContentRegionAvail().x)));
   }
   drawChoices(*texture);
   if (ImGui::Button("Save PNG…")) save(app, *texture, false);
@@ -56,28 +68,21 @@ void TextureViewer::draw(App& app) {
 }
 
 void TextureViewer::drawChoices(const TextureInfo& texture) {
-  const auto number = [](const char* label, double value, double low, double high, bool whole) {
-    rowLabel(label);
-    ImGui::PushID(label);
-    numberInput(value, low, high, whole);
-    ImGui::PopID();
-    return value;
-  };
-  if (texture.levels > 1) {
-    slice_.level = static_cast<int>(number("Mip level", slice_.level, 0, texture.levels - 1, true));
+  auto level = static_cast<float>(slice_.level);
+  if (texture.levels > 1 && numberRow("Mip level", level, 0, texture.levels - 1, true)) {
+    slice_.level = static_cast<int>(level);
   }
   rowLabel("Channels");
   auto channels = static_cast<int>(style_.channels);
   if (chooser("##channels", channels, kChannelNames))
     style_.channels = static_cast<Channels>(channels);
-  style_.exposure = static_cast<float>(number("Exposure", style_.exposure, -10, 10, false));
+  numberRow("Exposure", style_.exposure, -10, 10);
   if (texture.label.starts_with("probe")) {
     rowLabel("Sky behind");
     tooltip("A probe holds only the objects. Where it has none, a lookup reads the sky.");
     toggle("sky", style_.skyBehind);
   }
-  rowLabel("Full size");
-  toggle("full", fullSize_);
+  switchRow("Full size", fullSize_);
 }
 
 void TextureViewer::drawFaces(App& app) {
@@ -85,7 +90,6 @@ void TextureViewer::drawFaces(App& app) {
   const vec2 size(std::floor((ImGui::GetContentRegionAvail().x - 5 * gap) / kCubeFaces));
   const int chosen = slice_.face;
   int clicked = chosen;
-  ImDrawList& list = *ImGui::GetWindowDrawList();
   for (slice_.face = 0; slice_.face < kCubeFaces; ++slice_.face) {
     if (slice_.face > 0) ImGui::SameLine(0, gap);
     const char* name = kFaceNames[slice_.face];
@@ -93,23 +97,21 @@ void TextureViewer::drawFaces(App& app) {
     ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0.5F, 1});
     if (tab(name, slice_.face == chosen, size + vec2(0, em(1.6F)))) clicked = slice_.face;
     ImGui::PopStyleVar();
-    if (ImTextureID picture = preview(app, slice_, style_, size)) {
-      list.AddImage(picture, im(corner), im(corner + size));
-    }
+    drawPreview(app, slice_, style_, corner, size);
   }
   slice_.face = clicked;
 }
 
-void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 room) {
-  const vec2 fit = room / vec2(texels);
-  const vec2 size = glm::max(glm::floor(vec2(texels) * std::min(fit.x, fit.y)), 1.F);
-  ImTextureID picture = preview(app, slice_, style_, size);
-  if (picture == nullptr) return;
-  ImGui::Image(picture, im(size));
+void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 size) {
+  const vec2 corner = vec(ImGui::GetCursorScreenPos());
+  drawPreview(app, slice_, style_, corner, size);
+  ImGui::Dummy(im(size));
   if (!ImGui::IsItemHovered()) return;
+  const vec2 uv = (vec(ImGui::GetMousePos()) - corner) / size;
+  drawTexelTooltip(app, glm::clamp(ivec2(uv * vec2(texels)), ivec2(0), texels - 1));
+}
 
-  const vec2 uv = (vec(ImGui::GetMousePos()) - vec(ImGui::GetItemRectMin())) / size;
-  const ivec2 texel = glm::clamp(ivec2(uv * vec2(texels)), ivec2(0), texels - 1);
+void TextureViewer::drawTexelTooltip(App& app, ivec2 texel) {
   const ivec4 wanted(texel, slice_.face, slice_.level);
   if (reading_.isDue(app, ImGui::GetTime(), kTexelInterval) || wanted != read_) {
     const Result<FloatImage> read = app.renderer().readTexture(slice_, ivec4(texel, 1, 1));
@@ -135,10 +137,9 @@ void TextureViewer::drawFullSize(App& app, ivec2 texels) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                    ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
-  const vec2 fit = view.size / vec2(texels);
-  ImGui::SetCursorPos(im(glm::floor(0.5F * (view.size - vec2(texels) * std::min(fit.x, fit.y)))));
-  drawPicture(app, texels, view.size);
-  ImGui::Dummy({0, 0});
+  const vec2 size = fitted(texels, view.size);
+  ImGui::SetCursorPos(im(glm::floor(0.5F * (view.size - size))));
+  drawPicture(app, texels, size);
   ImGui::End();
 }
 

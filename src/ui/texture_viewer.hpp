@@ -13,8 +13,8 @@ class TextureViewer {
  private:
   void drawChoices(const TextureInfo& texture);
   void drawFaces(App& app);
-  /// As large as fits in `room`, at the cursor.
-  void drawPicture(App& app, ivec2 texels, vec2 room);
+  void drawPicture(App& app, ivec2 texels, vec2 size);
+  void drawTexelTooltip(App& app, ivec2 texel);
   void drawFullSize(App& app, ivec2 texels);
   void save(App& app, const TextureInfo& texture, bool asHdr) const;
 

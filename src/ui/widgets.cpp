@@ -73,11 +73,6 @@ void note(std::string_view words) {
   ImGui::PopTextWrapPos();
 }
 
-void heading(std::string_view words) {
-  ImGui::Dummy({0, em(0.3F)});
-  text(words, 0, fonts().bold);
-}
-
 void tooltip(std::string_view words, std::string_view code) {
   if (!ImGui::BeginItemTooltip()) return;
   ImGui::PushTextWrapPos(std::min(em(20), ImGui::GetIO().DisplaySize.x - em(2)));
@@ -195,6 +190,11 @@ void rowLabel(std::string_view label, ImU32 color) {
   ImGui::SameLine();
   ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), left + width));
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+}
+
+bool switchRow(const char* label, bool& value) {
+  rowLabel(label);
+  return toggle(label, value);
 }
 
 }  // namespace mirrorball::ui

@@ -13,13 +13,12 @@ namespace mirrorball::ui {
 void beginCard(const char* id, vec2 position, vec2 pivot, float padding);
 /// An invisible window that is one button. True while it is held.
 bool handle(const char* id, vec2 corner, vec2 size, ImGuiMouseCursor cursor);
-/// Makes the edges of the current window's shapes one pixel soft, not one point.
+/// Makes the edges of a list's shapes one pixel soft, not one point.
 void sharpen(ImDrawList& list);
 
 void text(std::string_view words, ImU32 color = 0, ImFont* font = nullptr);
 /// Dim and wrapped.
 void note(std::string_view words);
-void heading(std::string_view words);
 /// For the last item.
 void tooltip(std::string_view words, std::string_view code = {});
 /// A heading that folds what follows it.
@@ -38,5 +37,6 @@ bool chooser(const char* id, int& index, std::span<const char* const> labels);
 
 /// Writes a label, and leaves the rest of the line for the next item.
 void rowLabel(std::string_view label, ImU32 color = 0);
+bool switchRow(const char* label, bool& value);
 
 }  // namespace mirrorball::ui

@@ -2,10 +2,12 @@
 #include "ui/interface.hpp"
 
 #include <gmock/gmock.h>
+#include <imgui.h>
 
 #include "gl/api.hpp"
 #include "gpu/studio.hpp"
 #include "io/load.hpp"
+#include "ui/diagrams/cube_drawing.hpp"
 
 namespace mirrorball::test {
 namespace {
@@ -113,6 +115,23 @@ TEST_F(Demo, AnExplainedPixelStaysWhileOrbitingAndTravelsInTheLink) {
   EXPECT_LT(difference(explained(), hit), 1e-3);
   drag({780, 20}, {780, 20});
   EXPECT_FALSE(app.link().explained);
+}
+
+TEST_F(Demo, TheSixCamerasStandOnTheReflectorWhereverItIsListed) {
+  const auto outlines = [&] {
+    run();
+    std::vector<vec2> points;
+    for (const ImDrawVert& vertex : ImGui::GetBackgroundDrawList()->VtxBuffer) {
+      if (vertex.col == ui::faceColor(0)) points.emplace_back(vertex.pos.x, vertex.pos.y);
+    }
+    return points;
+  };
+  open("paused&diagram=cameras");
+  const std::vector<vec2> reflectorFirst = outlines();
+  ASSERT_FALSE(reflectorFirst.empty());
+  std::vector<Object>& objects = app.editScene().objects;
+  std::swap(objects[0], objects[1]);
+  EXPECT_EQ(outlines(), reflectorFirst);
 }
 
 TEST_F(Demo, TheLastGoodShaderOutlivesAnErrorAndTheContext) {

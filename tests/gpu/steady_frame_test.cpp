@@ -1,5 +1,6 @@
 // What the whole application does in a frame once it has warmed up, with the window's interface.
 #include <gmock/gmock.h>
+#include <imgui.h>
 
 #include <algorithm>
 
@@ -18,8 +19,25 @@ namespace {
 
 constexpr vec2 kPoints{1280, 720};
 constexpr ivec2 kPixels{128, 72};
+// Places in the panels, which stand at the right.
+constexpr vec2 kSearchField{1100, 60};
+constexpr vec2 kFirstPass{1100, 160};
 constexpr vec2 kTexturesTab{1020, 60};
 constexpr vec2 kOnTheTexture{1100, 400};
+
+std::size_t allocationsOf(const auto& work) {
+  const std::size_t before = allocationCount();
+  work();
+  return allocationCount() - before;
+}
+
+int drawnVertices() { return ImGui::GetDrawData()->TotalVtxCount; }
+
+bool showsTextures(Diagram diagram) {
+  using enum Diagram;
+  constexpr std::array kCards{Cameras, SphereMap, Gbuffer, Shadow, Ssao, Ibl, Bloom};
+  return std::find(kCards.begin(), kCards.end(), diagram) != kCards.end();
+}
 
 class SteadyFrame : public Studio, public ui::WindowParts {
  public:
@@ -60,24 +78,36 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   }
 
   bool wasTimed() {
-    return std::ranges::any_of(app.renderer().log().passes,
-                               [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
+    const std::vector<gl::PassRecord>& passes = app.renderer().log().passes;
+    return std::any_of(passes.begin(), passes.end(),
+                       [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
   }
 
-  void expectNoAllocations() {
+  std::size_t listing() {
+    return allocationsOf([&] { (void)app.renderer().textures(); });
+  }
+
+  /// A frame that is timed records its uniforms as text, so it is left out. What the renderer takes
+  /// to list its textures is allowed once, where they are on show.
+  void expectNoAllocations(bool listsTextures = false) {
     for (int i = 0; i < 6; ++i) frame();
     ASSERT_TRUE(app.playing());
-    // What the renderer takes to list its textures, which some diagrams ask of it once a frame.
-    std::size_t before = allocationCount();
-    (void)app.renderer().textures();
-    const std::size_t listing = allocationCount() - before;
+    ASSERT_GT(drawnVertices(), 0);
+    int untimed = 0;
     for (int i = 0; i < 4; ++i) {
-      before = allocationCount();
-      frame();
-      const std::size_t taken = allocationCount() - before;
+      const std::size_t taken = allocationsOf([&] { frame(); });
       if (wasTimed()) continue;
-      ASSERT_THAT(taken, testing::AnyOf(0U, listing));
+      ++untimed;
+      ASSERT_THAT(taken, testing::AnyOf(0U, listsTextures ? listing() : 0U));
     }
+    EXPECT_GE(untimed, 3);
+  }
+
+  /// Of `frames`, those that take more than `allowed`. A reading does, since it returns an image.
+  int framesThatAllocate(int frames, std::size_t allowed = 0) {
+    int count = 0;
+    for (int i = 0; i < frames; ++i) count += allocationsOf([&] { frame(); }) > allowed ? 1 : 0;
+    return count;
   }
 
   DiskHost host;
@@ -88,18 +118,25 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   double now = 0;
 };
 
+TEST(Allocations, OfDearImGuiAreCountedToo) {
+  EXPECT_EQ(allocationsOf([] { ImGui::MemFree(ImGui::MemAlloc(8)); }), 1);
+}
+
 TEST_F(SteadyFrame, AllocatesNothingInAnyLesson) {
   for (const std::string_view name : kLessonNames) {
     SCOPED_TRACE(name);
     open("lesson=" + std::string(name));
-    expectNoAllocations();
+    expectNoAllocations(showsTextures(app.settings().diagram));
   }
+}
+
+TEST_F(SteadyFrame, AllocatesNothingInTheDiagramsThatLinksOpen) {
   for (const std::string query :
        {"diagram=panorama", "diagram=flip", "diagram=lookup&diagram.unfold=0.5",
-        "diagram=cameras&reflection.mode=static"}) {
+        "diagram=cameras&reflection.mode=static", "diagram=gbuffer", "compare.view=error"}) {
     SCOPED_TRACE(query);
     open("lesson=skybox&" + query);
-    expectNoAllocations();
+    expectNoAllocations(showsTextures(app.settings().diagram));
   }
 }
 
@@ -111,8 +148,28 @@ TEST_F(SteadyFrame, AllocatesNothingInAnyPanel) {
     app.say("A warning that stays until it is dismissed", Message::Kind::Warning);
     expectNoAllocations();
   }
-  click(kTexturesTab);
+  const int folded = drawnVertices();
+  click(kFirstPass);
+  EXPECT_GT(drawnVertices(), folded + 200);
   expectNoAllocations();
+  click(kTexturesTab);
+  expectNoAllocations(true);
+}
+
+TEST_F(SteadyFrame, AllocatesNothingWhileSettingsAreSearched) {
+  open("lesson=skybox&ui.panel=settings");
+  frame();
+  frame();
+  click(kSearchField);
+  ASSERT_TRUE(app.input(TextEvent{'e'}));  // Nearly every setting has one.
+  expectNoAllocations();
+}
+
+TEST_F(SteadyFrame, AllocatesNothingBetweenReadingsOfAnExplainedPixel) {
+  open("lesson=skybox&explain=0,0");
+  for (int i = 0; i < 6; ++i) frame();
+  ASSERT_TRUE(app.explanation());
+  EXPECT_LE(framesThatAllocate(12), 2);
 }
 
 TEST_F(SteadyFrame, IsTimedOnlyNowAndThenAndOnlyForThePassList) {
@@ -141,15 +198,7 @@ TEST_F(SteadyFrame, ReadsTheTexelUnderThePointerOnlyNowAndThen) {
   frame();
   click(kTexturesTab);
   click(kOnTheTexture);
-  // Only a reading, which returns an image, makes one frame take more memory than another.
-  std::array<std::size_t, 20> taken{};
-  for (std::size_t& count : taken) {
-    const std::size_t before = allocationCount();
-    frame();
-    count = allocationCount() - before;
-  }
-  const auto readings = std::ssize(taken) - std::ranges::count(taken, std::ranges::min(taken));
-  EXPECT_THAT(readings, testing::AnyOf(1, 2));
+  EXPECT_THAT(framesThatAllocate(20, listing()), testing::AnyOf(1, 2));
 }
 
 }  // namespace

@@ -49,6 +49,12 @@ TEST(LessonFormula, ReadsSignsNumbersAndCommands) {
   EXPECT_EQ(formula(R"(\left\{ x' \right\})"), "({ x ′ })");
 }
 
+TEST(LessonFormula, KnowsEveryLowerCaseGreekLetterOfTex) {
+  EXPECT_EQ(formula(R"(\alpha\beta\gamma\delta\epsilon\zeta\eta\theta\iota\kappa\lambda\mu)"
+                    R"(\nu\xi\pi\rho\sigma\tau\upsilon\phi\chi\psi\omega\varepsilon)"),
+            "(α β γ δ ε ζ η θ ι κ λ μ ν ξ π ρ σ τ υ φ χ ψ ω ε)");
+}
+
 TEST(LessonFormula, NestsAsTexDoes) {
   EXPECT_EQ(formula(R"(\frac12 x^23)"), "((frac 1 2) (sup x 2) 3)");
   EXPECT_EQ(formula(R"(\sqrt{R_x^2})"), "((root ((both R x 2))))");
@@ -60,6 +66,7 @@ TEST(LessonFormula, NamesWhatIsWrong) {
   EXPECT_THAT(formula("{x"), HasSubstr("a { has no }"));
   EXPECT_THAT(formula("x}"), HasSubstr("a } has no {"));
   EXPECT_THAT(formula("x^"), HasSubstr("missing"));
+  EXPECT_THAT(formula(R"(\sqrt[3]{x})"), HasSubstr("no index"));
   EXPECT_THAT(formula("x_1_2"), HasSubstr("two subscripts"));
   EXPECT_THAT(formula(std::string(100000, '{')), HasSubstr("too deeply"));
 }
@@ -85,6 +92,13 @@ TEST(LessonMarkdown, ReadsSpans) {
   EXPECT_EQ(spans[4].text, "*c*");
   EXPECT_EQ(spans[6].target, "?exposure=1");
   EXPECT_EQ(spans[6].children.back().kind, Kind::Formula);
+}
+
+TEST(LessonMarkdown, AnAddressMayHoldBrackets) {
+  const auto blocks = parseMarkdown("([see](https://example.edu/Reflection_(physics)))");
+  ASSERT_TRUE(blocks);
+  EXPECT_EQ(shape(blocks->front()), "(( (see) ))");
+  EXPECT_EQ(blocks->front().children[1].target, "https://example.edu/Reflection_(physics)");
 }
 
 TEST(LessonMarkdown, LeavesProseAndHtmlAsText) {

@@ -3,7 +3,7 @@ import { followAddress } from "./address";
 import { setUpAppearance } from "./appearance";
 import { find } from "./dom";
 import { setUpNavigation } from "./navigation";
-import { messageOf, say } from "./notices";
+import { sayWhy } from "./notices";
 import { ShaderEditor } from "./shader_editor";
 import { setUpTabs } from "./tabs";
 import { setUpTools } from "./tools";
@@ -30,7 +30,7 @@ async function start(query: string): Promise<void> {
     // The element says why it cannot run. A broken link should still lead to the course.
     if (!query) return;
     await start("");
-    say(messageOf(error));
+    sayWhy(error);
     return;
   }
   const editor = new ShaderEditor(ball);

@@ -1,4 +1,5 @@
 // The one line in which the page confirms an action or says why it failed.
+import { asError } from "../element/deferred";
 import { find } from "./dom";
 
 let timer = 0;
@@ -10,15 +11,17 @@ export function say(message: string): void {
   timer = window.setTimeout(() => (notice.textContent = ""), 3000 + 40 * message.length);
 }
 
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
+export function sayWhy(error: unknown): void {
+  say(asError(error).message);
+}
 
+/** If the action fails, the notice says why. */
 export function onClick(id: string, action: () => unknown): void {
   const run = async () => {
     try {
       await action();
     } catch (error) {
-      say(messageOf(error));
+      sayWhy(error);
     }
   };
   find(id, HTMLElement).addEventListener("click", () => void run());

@@ -3,7 +3,7 @@ import type { MirrorBall } from "../element/api";
 import { find } from "./dom";
 import { colorLine } from "./glsl_colors";
 import type { Lesson } from "./lesson";
-import { messageOf, onClick, say } from "./notices";
+import { onClick, sayWhy } from "./notices";
 
 const typingPauseMilliseconds = 350;
 const withoutLesson = ["passes/reflector.glsl", "lib/parallax.glsl", "lib/tonemap.glsl"];
@@ -80,7 +80,7 @@ export class ShaderEditor {
   }
 
   private async apply(change: Promise<void>): Promise<void> {
-    await change.catch((error: unknown) => this.ball.shaderError() || say(messageOf(error)));
+    await change.catch((error: unknown) => this.ball.shaderError() || sayWhy(error));
     this.refresh();
   }
 

@@ -1,7 +1,7 @@
 // The tabs over the reading column, with the arrow keys that the ARIA pattern asks for.
 import { find } from "./dom";
 
-export function setUpTabs(onSelect: (name: string) => void): void {
+export function setUpTabs(onSelect: () => void): void {
   const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
 
   function select(chosen: HTMLElement) {
@@ -11,7 +11,7 @@ export function setUpTabs(onSelect: (name: string) => void): void {
       find(`${tab.id}-panel`, HTMLElement).hidden = tab !== chosen;
     }
     document.body.dataset.tab = chosen.id;
-    onSelect(chosen.id);
+    onSelect();
   }
 
   tabs.forEach((tab, index) => {

@@ -1,6 +1,6 @@
 // embed.html: one demo that fills an iframe. Its URL holds the element's attributes and settings.
-import { createLessonText } from "../course/lesson_text";
 import { icon, make } from "../element/dom";
+import { createLessonText } from "./lesson_text";
 import { answerMessages } from "./messages";
 
 const query = new URLSearchParams(location.search);

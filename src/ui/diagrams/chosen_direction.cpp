@@ -8,9 +8,9 @@ namespace mirrorball::ui {
 namespace {
 
 /// Says which component of a direction a face's axis picks out: "s = -z".
-Words componentNamed(int name, vec3 axis) {
+Words componentNamed(int letter, vec3 axis) {
   const int face = cubePointFromDirection(axis).face;
-  return formatted("%c = %s%c", name, face % 2 == 0 ? "" : "-", 'x' + face / 2);
+  return formatted("%c = %s%c", letter, face % 2 == 0 ? "" : "-", 'x' + face / 2);
 }
 
 }  // namespace

@@ -1,12 +1,26 @@
 // The six cameras of a dynamic cube map: where they look, what they see and what that costs.
 #include <algorithm>
 
+#include "passes/drawn_material.hpp"
 #include "ui/diagrams/cube_drawing.hpp"
 
 namespace mirrorball::ui {
 namespace {
 
 constexpr float kPictureSize = 52;
+
+bool reflects(const Object& object) {
+  if (object.material) return reflectsScene(*object.material);
+  return object.model &&
+         std::any_of(object.model->parts.begin(), object.model->parts.end(),
+                     [](const ModelPart& part) { return reflectsScene(part.material); });
+}
+
+/// The owner of probe 0. If no material reflects, the settings have changed the first object's.
+const Object& firstReflector(const std::vector<Object>& objects) {
+  const auto found = std::find_if(objects.begin(), objects.end(), reflects);
+  return found != objects.end() ? *found : objects.front();
+}
 
 /// All six stand at the centre. They are drawn moved out along their axes, to be told apart.
 void drawFrustum(const Board& board, vec3 center, float radius, int face, unsigned picture) {
@@ -43,7 +57,7 @@ void drawCost(const Board& board, const Sketch& card, int faceSize) {
     milliseconds += pass.milliseconds;
   }
   const int interval = board.frame.settings.probeInterval;
-  const Words rate = formatted(interval > 1 ? "every %d frames" : "each frame", interval);
+  const Words rate = interval > 1 ? formatted("every %d frames", interval) : Words{"each frame"};
   card.text({12, 92}, formatted("%d faces of %d², %s", log.probeFaces, faceSize, rate.c_str()));
   card.text({348, 92}, formatted("%d draws in %.1f ms", draws, milliseconds), ink::kIncident,
             kRight);
@@ -59,7 +73,7 @@ void drawCameras(Board& board) {
                                    {.skyBehind = board.frame.settings.probeSky});
   }
   if (probe && !board.frame.scene.objects.empty()) {
-    const Object& reflector = board.frame.scene.objects.front();
+    const Object& reflector = firstReflector(board.frame.scene.objects);
     const Bounds bounds =
         reflector.localBounds().transformed(reflector.worldFromObject(board.frame.time));
     for (int face = 0; face < kCubeFaces; ++face) {

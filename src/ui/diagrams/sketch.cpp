@@ -3,8 +3,6 @@
 #include <imgui.h>
 
 #include <array>
-#include <cstdarg>
-#include <cstdio>
 
 #include "ui/style.hpp"
 #include "ui/widgets.hpp"
@@ -130,24 +128,6 @@ std::optional<vec2> Sketch::handle(vec2 center, Color color) const {
   disc(center, 3.4F, color);
   if (!held) return {};
   return (vec(ImGui::GetMousePos()) - origin_) / scale_;
-}
-
-Words formatted(const char* format, ...) {
-  Words plain;
-  va_list values;
-  va_start(values, format);
-  static_cast<void>(std::vsnprintf(plain.letters.data(), plain.letters.size(), format, values));
-  va_end(values);
-
-  constexpr std::string_view kMinus = "−";
-  Words words;
-  std::size_t length = 0;
-  for (const char& letter : std::string_view(plain)) {
-    const std::string_view sign = letter == '-' ? kMinus : std::string_view(&letter, 1);
-    if (length + sign.size() >= words.letters.size()) break;
-    length += sign.copy(&words.letters[length], sign.size());
-  }
-  return words;
 }
 
 }  // namespace mirrorball::ui

@@ -2,13 +2,13 @@
 // down, so that one drawing suits a phone and a projector.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
 
 #include "core/math.hpp"
+#include "ui/words.hpp"
 
 struct ImVec2;
 
@@ -101,16 +101,5 @@ class Sketch {
   vec2 origin_;
   float scale_;
 };
-
-/// A line of text that needs no heap.
-struct Words {
-  std::array<char, 80> letters{};
-
-  const char* c_str() const { return letters.data(); }
-  operator std::string_view() const { return letters.data(); }
-};
-
-/// As printf, with real minus signs.
-Words formatted(const char* format, ...);
 
 }  // namespace mirrorball::ui

@@ -1,5 +1,4 @@
-// A ray at a surface, in its plane of incidence: the reflection built step by step, and Snell's
-// law.
+// A ray at a surface, in its plane of incidence: reflection step by step, and Snell's law.
 #include <algorithm>
 #include <cmath>
 

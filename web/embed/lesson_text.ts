@@ -1,9 +1,9 @@
 // The open lesson's text, with its own styles, for a page that has none for it.
+import { currentLesson } from "../course/lesson";
+import { renderLesson } from "../course/lesson_article";
+import css from "../course/lesson_article.css";
 import type { MirrorBall } from "../element/api";
 import { styleSheet } from "../element/dom";
-import { currentLesson } from "./lesson";
-import { renderLesson } from "./lesson_article";
-import css from "./lesson_text.css";
 
 export function createLessonText(ball: MirrorBall): HTMLElement {
   const host = document.createElement("div");

@@ -1,4 +1,4 @@
-#include "ui/lesson_formula_layout.hpp"
+#include "ui/formula_layout.hpp"
 
 #include <algorithm>
 #include <cmath>

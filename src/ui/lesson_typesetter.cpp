@@ -1,4 +1,4 @@
-#include "ui/lesson_panel.hpp"
+#include "ui/lesson_typesetter.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "ui/lesson_formula_layout.hpp"
+#include "ui/formula_layout.hpp"
 #include "ui/style.hpp"
 
 namespace mirrorball::ui {
