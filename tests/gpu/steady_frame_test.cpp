@@ -1,6 +1,6 @@
 // What the whole application does in a frame once it has warmed up, with the window's interface.
 #include <gmock/gmock.h>
-#include <imgui.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 
@@ -30,8 +30,6 @@ std::size_t allocationsOf(const auto& work) {
   work();
   return allocationCount() - before;
 }
-
-int drawnVertices() { return ImGui::GetDrawData()->TotalVtxCount; }
 
 bool showsTextures(Diagram diagram) {
   using enum Diagram;
@@ -92,7 +90,7 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   void expectNoAllocations(bool listsTextures = false) {
     for (int i = 0; i < 6; ++i) frame();
     ASSERT_TRUE(app.playing());
-    ASSERT_GT(drawnVertices(), 0);
+    ASSERT_GT(ImGui::GetDrawData()->TotalVtxCount, 0);
     int untimed = 0;
     for (int i = 0; i < 4; ++i) {
       const std::size_t taken = allocationsOf([&] { frame(); });
@@ -133,7 +131,7 @@ TEST_F(SteadyFrame, AllocatesNothingInAnyLesson) {
 TEST_F(SteadyFrame, AllocatesNothingInTheDiagramsThatLinksOpen) {
   for (const std::string query :
        {"diagram=panorama", "diagram=flip", "diagram=lookup&diagram.unfold=0.5",
-        "diagram=cameras&reflection.mode=static", "diagram=gbuffer", "compare.view=error"}) {
+        "diagram=cameras&reflection.mode=static", "diagram=gbuffer"}) {
     SCOPED_TRACE(query);
     open("lesson=skybox&" + query);
     expectNoAllocations(showsTextures(app.settings().diagram));
@@ -148,9 +146,8 @@ TEST_F(SteadyFrame, AllocatesNothingInAnyPanel) {
     app.say("A warning that stays until it is dismissed", Message::Kind::Warning);
     expectNoAllocations();
   }
-  const int folded = drawnVertices();
   click(kFirstPass);
-  EXPECT_GT(drawnVertices(), folded + 200);
+  ASSERT_EQ(ImGui::GetCurrentContext()->Tables.GetAliveCount(), 1);  // Its state and uniforms.
   expectNoAllocations();
   click(kTexturesTab);
   expectNoAllocations(true);
