@@ -3,8 +3,6 @@
 #include <imgui.h>
 
 #include <array>
-#include <cstdarg>
-#include <cstdio>
 
 #include "ui/style.hpp"
 #include "ui/widgets.hpp"
@@ -13,11 +11,6 @@ namespace mirrorball::ui {
 namespace {
 
 ImDrawList& drawList() { return *ImGui::GetBackgroundDrawList(); }
-
-ImTextureID textureId(unsigned texture) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui carries GL names as pointers.
-  return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture));
-}
 
 vec2 textSize(std::string_view words, float size) {
   return vec(
@@ -135,19 +128,6 @@ std::optional<vec2> Sketch::handle(vec2 center, Color color) const {
   disc(center, 3.4F, color);
   if (!held) return {};
   return (vec(ImGui::GetMousePos()) - origin_) / scale_;
-}
-
-std::string formatted(const char* format, ...) {
-  std::array<char, 160> buffer{};
-  va_list values;
-  va_start(values, format);
-  static_cast<void>(std::vsnprintf(buffer.data(), buffer.size(), format, values));
-  va_end(values);
-  std::string text = buffer.data();
-  for (std::size_t at = text.find('-'); at != std::string::npos; at = text.find('-', at)) {
-    text.replace(at, 1, "−");
-  }
-  return text;
 }
 
 }  // namespace mirrorball::ui

@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "core/math.hpp"
+#include "ui/words.hpp"
 
 struct ImVec2;
 
@@ -63,7 +63,10 @@ class Sketch {
   /// `scale` is Dear ImGui's units to one of the sketch's.
   Sketch(vec2 origin, float scale) : origin_(origin), scale_(scale) {}
 
-  Sketch movedTo(vec2 place) const { return {origin_ + place * scale_, scale_}; }
+  /// One that starts at `place`, and whose unit is `unit` of this one's.
+  Sketch movedTo(vec2 place, float unit = 1) const {
+    return {origin_ + place * scale_, unit * scale_};
+  }
   float scale() const { return scale_; }
 
   void line(vec2 from, vec2 to, Color color, float width = 1) const;
@@ -98,8 +101,5 @@ class Sketch {
   vec2 origin_;
   float scale_;
 };
-
-/// As printf, with real minus signs.
-std::string formatted(const char* format, ...);
 
 }  // namespace mirrorball::ui
