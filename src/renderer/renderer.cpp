@@ -115,7 +115,7 @@ Result<> Renderer::reloadShaders() {
   return {};
 }
 
-std::vector<TextureInfo> Renderer::textures() const { return passes_->catalog.infos(); }
+const std::vector<TextureInfo>& Renderer::textures() const { return passes_->catalog.infos(); }
 
 Result<> Renderer::bakeLighting() {
   if (!passes_->sky.cube()) return Error{"there is no sky to bake before a frame is drawn"};

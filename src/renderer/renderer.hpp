@@ -42,8 +42,8 @@ class Renderer {
   /// "lib/brdf.glsl:12: ", the last good programs stay.
   Result<> reloadShaders();
 
-  /// The textures behind the last frame.
-  std::vector<TextureInfo> textures() const;
+  /// The textures behind the last frame. The next call overwrites the list.
+  const std::vector<TextureInfo>& textures() const;
   /// Makes "irradiance" (holding irradiance / pi), "prefiltered" and "brdf" exist for the last
   /// frame's sky, even if nothing in the scene is lit by them.
   Result<> bakeLighting();

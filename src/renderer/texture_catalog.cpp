@@ -57,18 +57,22 @@ void TextureCatalog::list(const FramePasses& passes) {
   add("display", 0, {&passes.display.color, Kind::Plain});
 }
 
-std::vector<TextureInfo> TextureCatalog::infos() const {
-  std::vector<TextureInfo> infos;
-  for (const Entry& entry : entries_) {
-    std::string label(entry.pattern);
-    if (const std::size_t mark = label.find('#'); mark != std::string::npos) {
-      label.replace(mark, 1, std::to_string(entry.number));
+const std::vector<TextureInfo>& TextureCatalog::infos() {
+  infos_.resize(entries_.size());
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    const Entry& entry = entries_[i];
+    TextureInfo& info = infos_[i];
+    info.label = entry.pattern;
+    if (const std::size_t mark = info.label.find('#'); mark != std::string::npos) {
+      info.label.replace(mark, 1, std::to_string(entry.number));
     }
     const gl::TextureSpec& spec = entry.viewed.texture->spec();
-    const ivec2 size = entry.viewed.size();
-    infos.push_back({label, spec.format.name, size, entry.faces(), spec.levels});
+    info.format = spec.format.name;
+    info.size = entry.viewed.size();
+    info.faces = entry.faces();
+    info.levels = spec.levels;
   }
-  return infos;
+  return infos_;
 }
 
 Result<ViewedTexture> TextureCatalog::find(const TextureSlice& slice) const {

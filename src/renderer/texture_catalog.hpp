@@ -9,7 +9,7 @@ namespace mirrorball {
 class TextureCatalog {
  public:
   void list(const FramePasses& passes);
-  std::vector<TextureInfo> infos() const;
+  const std::vector<TextureInfo>& infos();
   Result<ViewedTexture> find(const TextureSlice& slice) const;
 
  private:
@@ -28,6 +28,7 @@ class TextureCatalog {
   void add(std::string_view pattern, int number, const ViewedTexture& viewed);
 
   std::vector<Entry> entries_;
+  std::vector<TextureInfo> infos_;  ///< Kept, so that listing again allocates nothing.
 };
 
 }  // namespace mirrorball

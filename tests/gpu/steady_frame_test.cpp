@@ -31,12 +31,6 @@ std::size_t allocationsOf(const auto& work) {
   return allocationCount() - before;
 }
 
-bool showsTextures(Diagram diagram) {
-  using enum Diagram;
-  constexpr std::array kCards{Cameras, SphereMap, Gbuffer, Shadow, Ssao, Ibl, Bloom};
-  return std::find(kCards.begin(), kCards.end(), diagram) != kCards.end();
-}
-
 class SteadyFrame : public Studio, public ui::WindowParts {
  public:
   void SetUp() override {
@@ -81,13 +75,8 @@ class SteadyFrame : public Studio, public ui::WindowParts {
                        [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
   }
 
-  std::size_t listing() {
-    return allocationsOf([&] { (void)app.renderer().textures(); });
-  }
-
-  /// A frame that is timed records its uniforms as text, so it is left out. What the renderer takes
-  /// to list its textures is allowed once, where they are on show.
-  void expectNoAllocations(bool listsTextures = false) {
+  /// A frame that is timed records its uniforms as text, so it is left out.
+  void expectNoAllocations() {
     for (int i = 0; i < 6; ++i) frame();
     ASSERT_TRUE(app.playing());
     ASSERT_GT(ImGui::GetDrawData()->TotalVtxCount, 0);
@@ -96,15 +85,15 @@ class SteadyFrame : public Studio, public ui::WindowParts {
       const std::size_t taken = allocationsOf([&] { frame(); });
       if (wasTimed()) continue;
       ++untimed;
-      ASSERT_THAT(taken, testing::AnyOf(0U, listsTextures ? listing() : 0U));
+      ASSERT_EQ(taken, 0);
     }
     EXPECT_GE(untimed, 3);
   }
 
-  /// Of `frames`, those that take more than `allowed`. A reading does, since it returns an image.
-  int framesThatAllocate(int frames, std::size_t allowed = 0) {
+  /// Of `frames`, those that allocate. A reading does, since it returns an image.
+  int framesThatAllocate(int frames) {
     int count = 0;
-    for (int i = 0; i < frames; ++i) count += allocationsOf([&] { frame(); }) > allowed ? 1 : 0;
+    for (int i = 0; i < frames; ++i) count += allocationsOf([&] { frame(); }) > 0 ? 1 : 0;
     return count;
   }
 
@@ -124,7 +113,7 @@ TEST_F(SteadyFrame, AllocatesNothingInAnyLesson) {
   for (const std::string_view name : kLessonNames) {
     SCOPED_TRACE(name);
     open("lesson=" + std::string(name));
-    expectNoAllocations(showsTextures(app.settings().diagram));
+    expectNoAllocations();
   }
 }
 
@@ -134,7 +123,7 @@ TEST_F(SteadyFrame, AllocatesNothingInTheDiagramsThatLinksOpen) {
         "diagram=cameras&reflection.mode=static", "diagram=gbuffer"}) {
     SCOPED_TRACE(query);
     open("lesson=skybox&" + query);
-    expectNoAllocations(showsTextures(app.settings().diagram));
+    expectNoAllocations();
   }
 }
 
@@ -150,7 +139,7 @@ TEST_F(SteadyFrame, AllocatesNothingInAnyPanel) {
   ASSERT_EQ(ImGui::GetCurrentContext()->Tables.GetAliveCount(), 1);  // Its state and uniforms.
   expectNoAllocations();
   click(kTexturesTab);
-  expectNoAllocations(true);
+  expectNoAllocations();
 }
 
 TEST_F(SteadyFrame, AllocatesNothingWhileSettingsAreSearched) {
@@ -195,7 +184,7 @@ TEST_F(SteadyFrame, ReadsTheTexelUnderThePointerOnlyNowAndThen) {
   frame();
   click(kTexturesTab);
   click(kOnTheTexture);
-  EXPECT_THAT(framesThatAllocate(20, listing()), testing::AnyOf(1, 2));
+  EXPECT_THAT(framesThatAllocate(20), testing::AnyOf(1, 2));
 }
 
 }  // namespace
