@@ -22,6 +22,18 @@ bool isBuiltInSky(std::string_view name) {
   return std::find(kBuiltInSkies.begin(), kBuiltInSkies.end(), name) != kBuiltInSkies.end();
 }
 
+bool isBuiltInScene(std::string_view name) {
+  return std::find(kBuiltInScenes.begin(), kBuiltInScenes.end(), name) != kBuiltInScenes.end();
+}
+
+std::string builtInScenePath(std::string_view name) {
+  return std::string(kBuiltInPrefix).append("scenes/").append(name).append(".json");
+}
+
+std::string assetName(std::string_view builtInPath) {
+  return std::string("assets/").append(builtInPath.substr(kBuiltInPrefix.size()));
+}
+
 Result<Sky> builtInSky(Files& files, std::string_view name) {
   Sky sky{std::string(name), nullptr};
   if (name == "atmosphere") return sky;
@@ -60,8 +72,8 @@ Result<Scene> withPreloadedFiles(Scene scene) {
 }
 
 Result<Scene> loadPreloadedScene(std::string_view name) {
-  const std::string path = "assets/scenes/" + std::string(name) + ".json";
-  const Result<std::string> text = readAsset(path);
+  const std::string path = builtInScenePath(name);
+  const Result<std::string> text = readAsset(assetName(path));
   if (!text) return text.error();
   Result<Scene> scene = parseScene(*text, path);
   if (!scene) return scene;

@@ -17,7 +17,13 @@ inline constexpr std::array<std::string_view, 6> kBuiltInScenes{
 inline constexpr std::string_view kBuiltInPrefix = "builtin:";
 
 bool isBuiltInSky(std::string_view name);
+bool isBuiltInScene(std::string_view name);
 inline bool isBuiltInFile(std::string_view path) { return path.starts_with(kBuiltInPrefix); }
+
+/// "glass" gives "builtin:scenes/glass.json".
+std::string builtInScenePath(std::string_view name);
+/// "builtin:models/lamp.obj" gives "assets/models/lamp.obj".
+std::string assetName(std::string_view builtInPath);
 
 /// Fails for a photograph that `files` cannot give.
 Result<Sky> builtInSky(Files& files, std::string_view name);

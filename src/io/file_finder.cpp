@@ -41,7 +41,7 @@ Result<FoundFile> FileFinder::read(const std::string& path) {
   const bool builtIn = isBuiltInFile(path);
   if (builtIn && path.find("..") != std::string::npos) return errorIn(path, "no such file");
   const Result<Bytes> bytes =
-      builtIn ? files_.readBuiltIn("assets/" + path.substr(kBuiltInPrefix.size()))
+      builtIn ? files_.readBuiltIn(assetName(path))
               : files_.read(path);
   if (!bytes) return bytes.error();
   if ((*bytes)->size() > kMaxFileBytes) return errorIn(path, "larger than the limit of 1 GB");

@@ -1,7 +1,5 @@
 #include "io/inputs.hpp"
 
-#include <algorithm>
-
 #include "io/built_in.hpp"
 #include "io/obj_outline.hpp"
 #include "io/paths.hpp"
@@ -43,10 +41,8 @@ class Sorter {
       if (entries_ > kMostEntries) return errorIn(path, "more than the limit of 20000 files");
     } else if (isBuiltInSky(path)) {
       inputs.push_back({path, InputKind::BuiltInSky});
-    } else if (std::find(kBuiltInScenes.begin(), kBuiltInScenes.end(), path) !=
-               kBuiltInScenes.end()) {
-      inputs.push_back(
-          {std::string(kBuiltInPrefix) + "scenes/" + path + ".json", InputKind::Scene});
+    } else if (isBuiltInScene(path)) {
+      inputs.push_back({builtInScenePath(path), InputKind::Scene});
     } else if (const InputKind kind = kindOfName(path);
                kind != InputKind::Other || fileName(path).empty()) {
       inputs.push_back({path, kind});

@@ -4,9 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/assets.hpp"
+#include "io/built_in.hpp"
 #include "io/paths.hpp"
-#include "scene/scene_file.hpp"
 
 namespace mirrorball {
 namespace {
@@ -93,27 +92,13 @@ class Stage {
   std::vector<Bounds> floors_;
 };
 
-/// The default scene's ornaments orbit just where a model looks best, so they rise above it. True
-/// if there were any; the same objects are left alone once somebody has moved them.
-bool liftOrnaments(Scene& scene) {
-  constexpr float kHeight = 1.45F;
-  const Result<std::string> text = readAsset("assets/scenes/default.json");
-  if (!text) return false;
-  const Result<Scene> original = parseScene(*text, "");
-  if (!original) return false;
-  bool lifted = false;
+/// The default scene's ornaments orbit just where a model looks best, so they rise above it.
+void liftOrnaments(Scene& scene) {
   for (Object& object : scene.objects) {
-    const auto isSame = [&](const Object& other) {
-      return other.name == object.name && other.position == object.position;
-    };
-    if (object.orbit != 0 &&
-        std::any_of(original->objects.begin(), original->objects.end(), isSame)) {
-      object.position.y = kHeight;
-      object.scale *= 0.6F;
-      lifted = true;
-    }
+    if (object.orbit == 0) continue;
+    object.position.y = 1.45F;
+    object.scale *= 0.6F;
   }
-  return lifted;
 }
 
 /// Looks from the front and a little above, far enough back for a picture of 4 by 3.
@@ -126,37 +111,42 @@ void frame(Camera& camera, const Bounds& bounds) {
                           glm::normalize(vec3(0, 0.16F, 1));
 }
 
+bool isTaken(const Scene& scene, const Bounds& wanted) {
+  return std::any_of(scene.objects.begin(), scene.objects.end(), [&](const Object& other) {
+    const Bounds bounds = worldBounds(other);
+    return other.model && bounds.radius() < 2 * wanted.radius() &&
+           wanted.distanceTo(bounds.center()) == 0;
+  });
+}
+
+void addModels(Scene& scene, const Loaded& loaded) {
+  const bool isDefault = scene.source == builtInScenePath("default");
+  if (isDefault) liftOrnaments(scene);
+  const Stage stage(scene);
+  if (!loaded.scene) {
+    std::erase_if(scene.objects, [&](const Object& object) { return stage.isUntouched(object); });
+  }
+  Bounds shown = scene.objects.empty() ? Bounds() : worldBounds(scene.objects[0]);
+  int number = 0;
+  for (const LoadedModel& model : loaded.models) {
+    Object object = stage.place(model, number++);
+    for (int tries = 0; tries < kPlacesPerRing && isTaken(scene, worldBounds(object)); ++tries) {
+      object = stage.place(model, number++);
+    }
+    shown.add(worldBounds(object));
+    scene.objects.push_back(std::move(object));
+  }
+  // A scene that came with the models keeps the camera that its author chose.
+  if ((isDefault || !loaded.scene) && shown.radius() > 0) frame(scene.camera, shown);
+  scene.touch();
+}
+
 }  // namespace
 
 void applyLoaded(Scene& scene, const Loaded& loaded) {
   if (loaded.scene) scene = *loaded.scene;
   if (loaded.sky) scene.sky = *loaded.sky;
-  if (!loaded.models.empty()) {
-    const bool isDefault = liftOrnaments(scene);
-    const Stage stage(scene);
-    if (!loaded.scene) {
-      std::erase_if(scene.objects, [&](const Object& object) { return stage.isUntouched(object); });
-    }
-    Bounds shown = scene.objects.empty() ? Bounds() : worldBounds(scene.objects[0]);
-    int number = 0;
-    const auto isTaken = [&](const Bounds& wanted) {
-      return std::any_of(scene.objects.begin(), scene.objects.end(), [&](const Object& other) {
-        const Bounds bounds = worldBounds(other);
-        return other.model && bounds.radius() < 2 * wanted.radius() &&
-               wanted.distanceTo(bounds.center()) == 0;
-      });
-    };
-    for (const LoadedModel& model : loaded.models) {
-      Object object = stage.place(model, number++);
-      for (int tries = 0; tries < kPlacesPerRing && isTaken(worldBounds(object)); ++tries) {
-        object = stage.place(model, number++);
-      }
-      shown.add(worldBounds(object));
-      scene.objects.push_back(std::move(object));
-    }
-    if ((isDefault || !loaded.scene) && shown.radius() > 0) frame(scene.camera, shown);
-  }
-  scene.touch();
+  if (!loaded.models.empty()) addModels(scene, loaded);
 }
 
 }  // namespace mirrorball

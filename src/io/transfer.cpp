@@ -23,7 +23,7 @@ void fields(auto& io, Object& v) {
 }
 void fields(auto& io, SettingChange& v) { io(v.name, v.value); }
 void fields(auto& io, Scene& v) {
-  io(v.sky, v.camera, v.lights, v.objects, v.settings, v.room, v.sphereMap);
+  io(v.source, v.sky, v.camera, v.lights, v.objects, v.settings, v.room, v.sphereMap);
 }
 void fields(auto& io, LoadedModel& v) { io(v.source, v.model); }
 void fields(auto& io, NamedFile& v) { io(v.name, v.bytes); }

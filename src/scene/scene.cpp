@@ -27,6 +27,11 @@ Bounds Object::localBounds() const {
   return model ? model->bounds : shapeMesh(shape, kShapeLevels - 2)->bounds;
 }
 
+void Scene::touch() {
+  source.clear();
+  revision_ = nextRevision();
+}
+
 bool Scene::isAnimated() const {
   return std::any_of(objects.begin(), objects.end(),
                      [](const Object& object) { return object.orbit != 0; });

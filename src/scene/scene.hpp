@@ -43,6 +43,8 @@ struct Object {
 mat4 orbitTurn(float secondsPerTurn, double time);
 
 struct Scene {
+  /// The file that it was read from, until `touch` says that it has been changed.
+  std::string source;
   Sky sky;
   Camera camera;
   std::vector<Light> lights;
@@ -55,7 +57,7 @@ struct Scene {
   Texture sphereMap;
 
   /// Call after changing the objects, lights, room or sphere map of a scene that has been drawn.
-  void touch() { revision_ = nextRevision(); }
+  void touch();
   std::uint64_t revision() const { return revision_; }
   bool isAnimated() const;
 

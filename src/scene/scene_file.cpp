@@ -243,6 +243,7 @@ Result<Scene> parseScene(std::string_view text, std::string_view fileName) {
   const JsonDocument document(text, fileName);
   Scene scene = readScene(document.root());
   if (const Result<> status = document.status(); !status) return status.error();
+  scene.source = fileName;
   return scene;
 }
 

@@ -186,6 +186,52 @@ TEST_F(Loading, AModelStandsBesideTheBallAndReplacesOnlyAnUntouchedOne) {
   EXPECT_EQ(scene.objects.size(), before + 2);
 }
 
+TEST_F(Loading, TheDefaultScenesOrnamentsRiseOnceHoweverTheModelComes) {
+  const FileList cube{{"cube.obj", std::string(kCubeVertices) + kCubeQuads}};
+  const Scene original = *loadPreloadedScene("default");
+  const Loaded model = *loadFiles(cube);
+
+  Scene dropped = original;
+  applyLoaded(dropped, *loadFiles({sky_}));
+  applyLoaded(dropped, model);
+  for (std::size_t at = 0; at < original.objects.size(); ++at) {
+    const Object& object = dropped.objects[at];
+    if (object.orbit == 0) {
+      EXPECT_EQ(object.position, original.objects[at].position);
+    } else {  // Over the model, which is as tall as the ball.
+      EXPECT_GT(object.localBounds().transformed(object.worldFromObject(0)).min.y, 1);
+    }
+  }
+  dropped.sky = original.sky;
+  const std::string expected = writeScene(dropped);
+  applyLoaded(dropped, model);
+  EXPECT_EQ(writeScene(dropped), expected);
+
+  const Loaded together = *loadFiles(cube, {"default", "cube.obj"});
+  for (const Loaded& loaded : {together, unpack(pack(together))}) {
+    Scene scene;
+    applyLoaded(scene, loaded);
+    EXPECT_EQ(writeScene(scene), expected);
+  }
+}
+
+TEST_F(Loading, AModelMovesNothingInASceneThatIsSomebodysOwn) {
+  const NamedFile cube{"cube.obj", std::string(kCubeVertices) + kCubeQuads};
+  const Scene original = *loadPreloadedScene("default");
+  Scene edited = original;
+  edited.touch();
+  applyLoaded(edited, *loadFiles({cube}));
+  Scene copied;
+  applyLoaded(copied, *loadFiles({{"default.json", writeScene(original)}, cube}));
+  EXPECT_EQ(copied.camera.position, original.camera.position);
+  for (const Scene& scene : {edited, copied}) {
+    ASSERT_EQ(scene.objects.size(), original.objects.size() + 1);
+    for (std::size_t at = 0; at < original.objects.size(); ++at) {
+      EXPECT_EQ(scene.objects[at].position, original.objects[at].position);
+    }
+  }
+}
+
 void expectSame(const Image* a, const Image* b) {
   ASSERT_EQ(a == nullptr, b == nullptr);
   if (a == nullptr) return;
