@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 
 #include "core/math.hpp"
 
@@ -16,5 +17,8 @@ inline float linearFromSrgb(float encoded) {
 inline float srgbFromLinear(float linear) {
   return linear <= 0.0031308F ? 12.92F * linear : 1.055F * std::pow(linear, 1 / 2.4F) - 0.055F;
 }
+
+/// Red is the low byte. Values are clipped to 0 and 1, and NaN becomes 0.
+std::uint32_t srgbBytesFromLinear(vec3 color);
 
 }  // namespace mirrorball

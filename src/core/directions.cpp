@@ -4,6 +4,26 @@
 #include <cmath>
 
 namespace mirrorball {
+namespace {
+
+/// As exact as a float can be and several times faster than std::atan2, which would be most of the
+/// time that resampling a panorama takes. Reference: Abramowitz and Stegun, formula 4.4.49.
+float angleOf(float y, float x) {
+  const float larger = std::max(std::abs(x), std::abs(y));
+  const float tangent = larger > 0 ? std::min(std::abs(x), std::abs(y)) / larger : 0;
+  const float t2 = tangent * tangent;
+  const float t4 = t2 * t2;
+  const float low =
+      (-0.3333314528F + 0.1999355085F * t2) + (-0.1420889944F + 0.1065626393F * t2) * t4;
+  const float high =
+      (-0.0752896400F + 0.0429096138F * t2) + (-0.0161657367F + 0.0028662257F * t2) * t4;
+  float angle = tangent + tangent * t2 * (low + high * (t4 * t4));  // In the first octant.
+  if (std::abs(y) > std::abs(x)) angle = kPi / 2 - angle;
+  if (x < 0) angle = kPi - angle;
+  return std::copysign(angle, y);
+}
+
+}  // namespace
 
 const mat3& faceAxes(int face) {
   static const std::array<mat3, kCubeFaces> axes{
@@ -35,8 +55,7 @@ float cubeTexelSolidAngle(vec2 uv, int size) {
 
 vec2 panoramaUvFromDirection(vec3 direction) {
   const float level = std::sqrt(direction.x * direction.x + direction.z * direction.z);
-  return {0.5F + std::atan2(direction.z, direction.x) / (2 * kPi),
-          std::atan2(level, direction.y) / kPi};
+  return {0.5F + angleOf(direction.z, direction.x) / (2 * kPi), angleOf(level, direction.y) / kPi};
 }
 
 vec3 directionFromPanoramaUv(vec2 uv) {

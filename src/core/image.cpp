@@ -27,13 +27,9 @@ vec3 unpackBytes(std::uint32_t texel, const ByteTable& values) {
 }
 
 std::uint32_t packBytes(vec3 color, std::uint32_t alpha, PixelFormat format) {
-  std::uint32_t texel = alpha;
-  for (int channel = 2; channel >= 0; --channel) {
-    const float value =
-        format == PixelFormat::Srgba8 ? srgbFromLinear(color[channel]) : color[channel];
-    texel = texel << 8U | static_cast<std::uint32_t>(std::lround(value * 255));
-  }
-  return texel;
+  if (format == PixelFormat::Srgba8) return srgbBytesFromLinear(color) | alpha << 24U;
+  const glm::uvec3 bytes(color * 255.F + 0.5F);
+  return bytes.r | bytes.g << 8U | bytes.b << 16U | alpha << 24U;
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "core/color.hpp"
 #include "io/hdr.hpp"
@@ -68,12 +67,7 @@ std::string encodeSrgb(ivec2 size, const RowSource& source) {
   std::vector<vec3> row(size.x);
   for (int y = 0; y < size.y; ++y) {
     source(y, row);
-    for (const vec3& color : row) {
-      const auto byte = [](float value) {
-        return static_cast<std::uint32_t>(std::lround(255 * srgbFromLinear(limited(value, 1))));
-      };
-      image.texels.push_back(byte(color.r) | byte(color.g) << 8U | byte(color.b) << 16U);
-    }
+    for (const vec3& color : row) image.texels.push_back(srgbBytesFromLinear(color));
   }
   return pngOf(image, 3);
 }

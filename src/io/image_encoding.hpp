@@ -24,7 +24,7 @@ std::string encodePng(const Image& image);
 /// Linear RGB. A PNG clips it to 1 and gives it the sRGB curve.
 std::string encodeImage(const FloatImage& image, ImageFileType type);
 
-/// Fills row `y`, counted from the top, with linear RGB.
+/// Fills row `y` with linear RGB. Rows are asked for in order, from the top.
 using RowSource = std::function<void(int y, std::span<vec3> row)>;
 
 /// The same, for a picture that is never in memory as floats.

@@ -1,7 +1,7 @@
 #include "io/sky_export.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <optional>
 
 #include "core/text.hpp"
 #include "io/cube_faces.hpp"
@@ -26,6 +26,13 @@ ivec2 pictureSize(SkyTarget target, int size) {
   return target == SkyTarget::Cross ? size * ivec2(4, 3) : ivec2(size);
 }
 
+/// True if the target only arranges the sky's own texels.
+bool keepsTexels(const SkyImage& sky, SkyTarget target, int size) {
+  const ivec2 source(sky.images[0].width, sky.images[0].height);
+  if (sky.isPanorama()) return target == SkyTarget::Equirect && source == pictureSize(target, size);
+  return (target == SkyTarget::Faces || target == SkyTarget::Cross) && source.x == size;
+}
+
 /// Makes rows of one target at one size.
 class Resampler {
  public:
@@ -33,19 +40,17 @@ class Resampler {
       : sky_(sky),
         target_(target),
         size_(size),
-        shrink_((equatorTexels(sky) - 1) / (size * sizesPerTurn(target)) + 1),
-        highlights_(sky, 4 * shrink_) {}
+        shrink_((equatorTexels(sky) - 1) / (size * sizesPerTurn(target)) + 1) {
+    if (!keepsTexels(sky, target, size)) highlights_.emplace(sky, 4 * shrink_);
+  }
 
   /// `face` counts for SkyTarget::Faces only.
   void fill(int face, int y, std::span<vec3> row) const {
     if (target_ == SkyTarget::Faces) return fillFace(face, y, row);
     if (target_ == SkyTarget::Cross) return fillCross(y, row);
     const ivec2 size = pictureSize(target_, size_);
-    const Image& source = sky_.images[0];
     if (target_ == SkyTarget::Spheremap) return average(size, y, row, directionFromSphereMapUv);
-    if (sky_.isPanorama() && size == ivec2(source.width, source.height)) {
-      return source.linearRow(y, row.data());
-    }
+    if (!highlights_) return sky_.images[0].linearRow(y, row.data());
     average(size, y, row, directionFromPanoramaUv);
   }
 
@@ -55,15 +60,20 @@ class Resampler {
   template <typename DirectionAt>
   void average(ivec2 size, int y, std::span<vec3> row, DirectionAt directionAt) const {
     const auto pointAt = [&](vec2 at) { return locate(sky_, directionAt(at / vec2(size))); };
+    // In a loop of their own, many of these long calculations are under way at once.
+    std::vector<CubePoint> middles(row.size());
+    for (int x = 0; x < size.x; ++x) middles[x] = pointAt(vec2(x, y) + 0.5F);
     for (int x = 0; x < size.x; ++x) {
-      const CubePoint middle = pointAt(vec2(x, y) + 0.5F);
-      const int count = highlights_.areNear(middle) ? 3 * shrink_ : shrink_;
+      const int count = highlights_->areNear(middles[x]) ? 3 * shrink_ : shrink_;
+      if (count == 1) {
+        row[x] = sampleSky(sky_, middles[x]);
+        continue;
+      }
       const auto samples = static_cast<float>(count);
       glm::dvec3 sum(0);
       for (int down = 0; down < count; ++down) {
         for (int across = 0; across < count; ++across) {
-          const vec2 at = vec2(x, y) + (vec2(across, down) + 0.5F) / samples;
-          sum += sampleSky(sky_, count == 1 ? middle : pointAt(at));
+          sum += sampleSky(sky_, pointAt(vec2(x, y) + (vec2(across, down) + 0.5F) / samples));
         }
       }
       row[x] = vec3(sum) / (samples * samples);
@@ -73,7 +83,7 @@ class Resampler {
   void fillFace(int face, int y, std::span<vec3> row) const {
     const int worldFace = counterpartFace(face);
     if (isMirroredVertically(face)) y = size_ - 1 - y;
-    if (!sky_.isPanorama() && sky_.images[0].width == size_) {
+    if (!highlights_) {
       sky_.images[worldFace].linearRow(y, row.data());
     } else {
       average(ivec2(size_), y, row, [&](vec2 uv) {
@@ -95,8 +105,8 @@ class Resampler {
   const SkyImage& sky_;
   SkyTarget target_;
   int size_;
-  int shrink_;  ///< Source texels across one of the target's, rounded up.
-  Highlights highlights_;
+  int shrink_;                            ///< Source texels across one of the target's, rounded up.
+  std::optional<Highlights> highlights_;  ///< None if the texels are only copied.
 };
 
 }  // namespace
@@ -108,7 +118,7 @@ Result<SkyTarget> skyTargetNamed(std::string_view name) {
 }
 
 Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& request,
-                                         const Progress& progress) {
+                                         const Progress& progress, ForEach forEach) {
   const SkyTarget target = request.target;
   const bool faces = target == SkyTarget::Faces;
   // The largest of each target that loads again.
@@ -127,14 +137,19 @@ Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& r
   for (int face = 0; face < count; ++face) {
     std::string name(faces ? kFaceFileNames[face] : kTargets[static_cast<std::size_t>(target)]);
     name += extensionOf(request.type);
+    // The encoder takes one row at a time, but threads need many to share.
+    constexpr int kBandRows = 64;
+    std::vector<std::vector<vec3>> band(std::min(kBandRows, picture.y),
+                                        std::vector<vec3>(picture.x));
     Result<> going;
     std::string bytes = encodeRows(picture, request.type, [&](int y, std::span<vec3> row) {
-      if (going && y % 32 == 0) {
-        going = report(
-            progress, name,
-            static_cast<float>(face * picture.y + y) / static_cast<float>(count * picture.y));
+      if (going && y % kBandRows == 0) {
+        const auto done = static_cast<float>(face * picture.y + y);
+        going = report(progress, name, done / static_cast<float>(count * picture.y));
+        forEach(std::min(kBandRows, picture.y - y),
+                [&](int at) { resampler.fill(face, y + at, band[at]); });
       }
-      if (going) resampler.fill(face, y, row);
+      std::copy_n(band[y % kBandRows].begin(), row.size(), row.begin());
     });
     if (!going) return going.error();
     files.push_back({std::move(name), std::move(bytes)});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/files.hpp"
+#include "io/for_each.hpp"
 #include "io/image_encoding.hpp"
 #include "io/progress.hpp"
 #include "scene/sky.hpp"
@@ -22,6 +23,7 @@ struct SkyExport {
 
 /// Six files "posx.hdr", "negx.hdr"..., or one named after the target.
 Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& request,
-                                         const Progress& progress = {});
+                                         const Progress& progress = {},
+                                         ForEach forEach = forEachInTurn);
 
 }  // namespace mirrorball

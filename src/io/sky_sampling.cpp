@@ -5,15 +5,21 @@
 namespace mirrorball {
 namespace {
 
-/// `texelAt` may be asked for one texel beyond each edge.
+/// `nearEdge` gives the four texels when any of them lies one beyond an edge.
 template <typename TexelAt>
-vec3 bilinear(const Image& image, vec2 uv, TexelAt texelAt) {
+vec3 bilinear(const Image& image, vec2 uv, TexelAt nearEdge) {
   const vec2 shifted = uv * vec2(image.width, image.height) + 0.5F;
   const ivec2 high(shifted);
   const vec2 share = shifted - vec2(high);
   const ivec2 low = high - 1;
-  return glm::mix(glm::mix(texelAt(low), texelAt({high.x, low.y}), share.x),
-                  glm::mix(texelAt({low.x, high.y}), texelAt(high), share.x), share.y);
+  const auto blend = [&](auto texelAt) {
+    return glm::mix(glm::mix(texelAt(low), texelAt({high.x, low.y}), share.x),
+                    glm::mix(texelAt({low.x, high.y}), texelAt(high), share.x), share.y);
+  };
+  if (low.x < 0 || low.y < 0 || high.x >= image.width || high.y >= image.height) {
+    return blend(nearEdge);
+  }
+  return blend([&](ivec2 at) { return image.linear(at.x, at.y); });
 }
 
 vec3 clampedTexel(const Image& image, ivec2 at) {

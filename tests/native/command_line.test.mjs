@@ -29,6 +29,7 @@ test("bad usage exits with 2 and writes nothing", (t) => {
     ["render -o a.png --lesson paralax", /paralax.*parallax/],
     ["render -o a.png --link ?v=2", /later version/],
     ["convert white -o a.hdr --to cros", /cros.*cross/],
+    ["convert white -o a.jpg --to cross", /a\.jpg/],
     ["--frobnicate", /--frobnicate/],
     ["info", /FILE/],
   ]) {

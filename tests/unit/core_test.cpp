@@ -4,6 +4,7 @@
 #include <random>
 
 #include "core/bvh.hpp"
+#include "core/color.hpp"
 #include "core/directions.hpp"
 #include "core/image.hpp"
 #include "core/text.hpp"
@@ -39,6 +40,17 @@ TEST(Directions, EveryMappingComesBackToItsDirection) {
   }
 }
 
+TEST(Directions, APanoramasAnglesAreWithinAHundredthOfTheLargestPicturesTexel) {
+  std::mt19937 random(4);
+  for (int i = 0; i < 20000; ++i) {
+    const vec3 d = randomDirection(random);
+    const vec2 uv = panoramaUvFromDirection(d);
+    EXPECT_NEAR(uv.x, 0.5 + std::atan2(double{d.z}, d.x) / (2 * std::numbers::pi), 0.01 / 16384);
+    EXPECT_NEAR(uv.y, std::atan2(std::hypot(double{d.x}, d.z), d.y) / std::numbers::pi,
+                0.01 / 8192);
+  }
+}
+
 TEST(Directions, TexelsAddUpToTheWholeSphere) {
   float cube = 0;
   float panorama = 0;
@@ -59,6 +71,15 @@ TEST(Rgb9e5, KeepsNineBitsOfTheLargestChannel) {
               maxComponent(color) / 511);
   }
   EXPECT_EQ(unpackRgb9e5(packRgb9e5({-1, NAN, INFINITY})), vec3(0, 0, kMaxRgb9e5));
+}
+
+TEST(Srgb, BytesAreTheNearestToTheCurve) {
+  for (int step = 0; step <= 100000; ++step) {
+    const float linear = std::pow(static_cast<float>(step) / 100000, 2.F);
+    ASSERT_NEAR(srgbBytesFromLinear({linear, 0, 0}), 255 * srgbFromLinear(linear), 0.5001)
+        << linear;
+  }
+  EXPECT_EQ(srgbBytesFromLinear({-1, NAN, INFINITY}), 0xFF0000U);
 }
 
 TEST(Halving, AveragesLightRatherThanEncodedValues) {

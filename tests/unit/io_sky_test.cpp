@@ -43,8 +43,9 @@ std::string sheet(ivec2 cells, const std::vector<View>& views) {
 
 FileList faces(const std::vector<std::string>& names, const std::vector<View>& views = kViews) {
   FileList files;
-  for (const std::string& name : names)
+  for (const std::string& name : names) {
     files.push_back({name + ".hdr", sheet({1, 1}, {views[files.size()]})});
+  }
   return files;
 }
 
@@ -154,6 +155,17 @@ TEST(SkyExport, ASunOfOneTexelKeepsItsEnergy) {
       EXPECT_NEAR(measure(*cube->sky->image).mean.r, mean, 0.06F * mean) << sun.x << " at " << size;
     }
   }
+}
+
+TEST(SkyExport, RowsMayBeMadeInAnyOrder) {
+  const Result<Loaded> loaded = loadFiles({{"a.hdr", directionsPanorama(128)}});
+  const ForEach backwards = [](int count, const std::function<void(int)>& work) {
+    while (count > 0) work(--count);
+  };
+  const SkyExport request{SkyTarget::Cross, ImageFileType::Pfm, 50};
+  const FileList files = *exportSky(*loaded->sky->image, request, {}, backwards);
+  EXPECT_TRUE(files == *exportSky(*loaded->sky->image, request));
+  expectDirections(loadFiles(files), "cross");
 }
 
 TEST(SkyExport, CanBeCancelledAndIsLimited) {

@@ -120,8 +120,9 @@ Result<ivec2> parseSize(const std::string& text) {
   const char* cross = std::from_chars(text.data(), end, size.x).ptr;
   const bool whole = cross != end && (*cross == 'x' || *cross == 'X') &&
                      std::from_chars(cross + 1, end, size.y).ptr == end;
-  if (whole && std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= kLargestSide)
+  if (whole && std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= kLargestSide) {
     return size;
+  }
   return Error{"--size must be like 640x360, each from 1 to 16384, not \"" + text + "\""};
 }
 
@@ -196,10 +197,11 @@ int run(const CLI::App& program, const Arguments& arguments) {
         runInfo(arguments.input, arguments.json, loadOptions(request->settings, progress)));
   }
   if (program.got_subcommand("convert")) {
-    const Result<SkyTarget> target = skyTargetNamed(arguments.layout);
-    if (!target) return complain(target.error(), kBadUsage);
+    const Result<SkyExport> conversion =
+        conversionTo(arguments.output, arguments.layout, arguments.skySize);
+    if (!conversion) return complain(conversion.error(), kBadUsage);
     const TerminalProgress progress;
-    return statusOf(runConvert(arguments.input, arguments.output, *target, arguments.skySize,
+    return statusOf(runConvert(arguments.input, arguments.output, *conversion,
                                loadOptions(request->settings, progress)));
   }
   if (program.got_subcommand("bake")) {

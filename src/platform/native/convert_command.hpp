@@ -6,9 +6,12 @@
 
 namespace mirrorball {
 
+/// What the arguments ask for. Size 0 keeps the sky's detail.
+Result<SkyExport> conversionTo(const std::string& output, std::string_view layout, int size);
+
 /// For faces, an `output` without a picture's extension is a folder that gets posx.hdr and the
-/// rest; "sky.png" gives sky_posx.png and the rest. Size 0 keeps the sky's detail.
-Result<> runConvert(const std::string& input, const std::string& output, SkyTarget target, int size,
+/// rest; "sky.png" gives sky_posx.png and the rest.
+Result<> runConvert(const std::string& input, const std::string& output, const SkyExport& request,
                     const LoadOptions& options);
 
 }  // namespace mirrorball

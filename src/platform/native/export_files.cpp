@@ -4,6 +4,7 @@
 #include "io/bundle.hpp"
 #include "io/sky_export.hpp"
 #include "io/zip.hpp"
+#include "platform/native/all_cores.hpp"
 #include "scene/scene_file.hpp"
 
 namespace mirrorball {
@@ -33,7 +34,8 @@ Result<PreparedExport> prepareSky(App& app, const char* name, SkyTarget target) 
   if (!sky) return sky.error();
   return PreparedExport{
       name, [sky = *sky, target](const Progress& progress) -> Result<std::string> {
-        Result<std::vector<NamedFile>> files = exportSky(*sky, {target}, progress);
+        Result<std::vector<NamedFile>> files =
+            exportSky(*sky, {target}, progress, forEachOnAllCores);
         if (!files) return files.error();
         return files->size() == 1 ? std::move(files->front().bytes) : writeZip(*files);
       }};

@@ -1,0 +1,10 @@
+// The native program's ForEach.
+#pragma once
+
+#include "io/for_each.hpp"
+
+namespace mirrorball {
+
+void forEachOnAllCores(int count, const std::function<void(int)>& work);
+
+}  // namespace mirrorball
