@@ -10,6 +10,7 @@
 #include "io/limits.hpp"
 #include "io/obj_writing.hpp"
 #include "io/paths.hpp"
+#include "io/plain_text.hpp"
 #include "io/zip.hpp"
 #include "scene/scene_file.hpp"
 
@@ -99,8 +100,9 @@ class Bundler {
     const auto isUnsafe = [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); };
     std::replace_if(plain.begin(), plain.end(), isUnsafe, '_');
     std::string name = plain;
-    for (int copy = 2; !taken_.insert(name).second; ++copy)
+    for (int copy = 2; !taken_.insert(name).second; ++copy) {
       name = plain + "_" + std::to_string(copy);
+    }
     return name;
   }
 

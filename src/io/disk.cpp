@@ -8,22 +8,58 @@
 
 #include "io/limits.hpp"
 #include "io/paths.hpp"
+#include "io/plain_text.hpp"
+#include "io/utf8_path.hpp"
 
 namespace mirrorball {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path pathOf(const std::string& utf8) {
-  return utf8.empty() ? fs::path(".") : fs::path(std::u8string(utf8.begin(), utf8.end()));
-}
-
-std::string textOf(const fs::path& path) {
-  const std::u8string utf8 = path.generic_u8string();
-  return {utf8.begin(), utf8.end()};
-}
+fs::path pathOf(const std::string& utf8) { return pathFromUtf8(utf8.empty() ? "." : utf8); }
 
 std::string lastSystemError() { return lowerCase(std::generic_category().message(errno)); }
+
+/// The size of a file that may be read.
+Result<std::size_t> readableSize(const std::string& path) {
+  const fs::path file = pathOf(path);
+  std::error_code error;
+  const fs::file_status status = fs::status(file, error);
+  if (status.type() == fs::file_type::not_found) return errorIn(path, "no such file");
+  if (fs::is_directory(status)) return errorIn(path, "the folder is empty");
+  if (!error && !fs::is_regular_file(status)) return errorIn(path, "not an ordinary file");
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error) return errorIn(path, "cannot be read: " + lowerCase(error.message()));
+  if (size > kMaxFileBytes) return errorIn(path, "larger than the limit of 1 GB");
+  return static_cast<std::size_t>(size);
+}
+
+class DiskFile final : public OpenFile {
+ public:
+  DiskFile(const std::string& path, std::size_t size)
+      : path_(path), size_(size), stream_(pathOf(path), std::ios::binary) {}
+
+  bool isOpen() const { return stream_.is_open(); }
+  std::size_t size() const override { return size_; }
+
+  Result<std::string_view> piece(std::size_t offset, std::size_t count) override {
+    buffer_.resize(count);
+    stream_.seekg(static_cast<std::streamoff>(offset));
+    if (!stream_.read(buffer_.data(), static_cast<std::streamsize>(count))) {
+      return errorIn(path_, stream_.eof() ? "it changed while it was being read"
+                                          : "cannot be read: " + lastSystemError());
+    }
+    return std::string_view(buffer_);
+  }
+
+  std::string takePiece() && { return std::move(buffer_); }
+
+ private:
+  std::string path_;
+  std::size_t size_;
+  std::ifstream stream_;
+  std::string buffer_;
+};
 
 /// A file written under a temporary name beside its own, and removed unless it is committed.
 class PendingFile {
@@ -76,23 +112,21 @@ Result<> writeAll(const std::vector<std::pair<std::string, std::string_view>>& f
 }  // namespace
 
 Result<Bytes> DiskFiles::read(const std::string& path) {
-  const fs::path file = pathOf(path);
-  std::error_code error;
-  const fs::file_status status = fs::status(file, error);
-  if (status.type() == fs::file_type::not_found) return errorIn(path, "no such file");
-  if (fs::is_directory(status)) return errorIn(path, "the folder is empty");
-  if (!error && !fs::is_regular_file(status)) return errorIn(path, "not an ordinary file");
-  const std::uintmax_t size = fs::file_size(file, error);
-  if (error) return errorIn(path, "cannot be read: " + lowerCase(error.message()));
-  if (size > kMaxFileBytes) return errorIn(path, "larger than the limit of 1 GB");
-
-  std::ifstream stream(file, std::ios::binary);
-  std::string bytes(static_cast<std::size_t>(size), '\0');
-  if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
-    return errorIn(path, "cannot be read: " + lastSystemError());
-  }
+  const Result<std::size_t> size = readableSize(path);
+  if (!size) return size.error();
+  DiskFile file(path, *size);
+  if (const Result<std::string_view> whole = file.piece(0, *size); !whole) return whole.error();
   inputs_.push_back(path);
-  return std::make_shared<const std::string>(std::move(bytes));
+  return std::make_shared<const std::string>(std::move(file).takePiece());
+}
+
+std::unique_ptr<OpenFile> DiskFiles::open(const std::string& path) {
+  const Result<std::size_t> size = readableSize(path);
+  if (!size) return nullptr;
+  auto file = std::make_unique<DiskFile>(path, *size);
+  if (!file->isOpen()) return nullptr;
+  inputs_.push_back(path);
+  return file;
 }
 
 std::vector<std::string> DiskFiles::list(const std::string& folder) {
@@ -101,7 +135,8 @@ std::vector<std::string> DiskFiles::list(const std::string& folder) {
   for (fs::directory_iterator entry(pathOf(folder), error); !error && entry != end(entry);
        entry.increment(error)) {
     std::error_code ignored;
-    names.push_back(textOf(entry->path().filename()) + (entry->is_directory(ignored) ? "/" : ""));
+    names.push_back(utf8FromPath(entry->path().filename()) +
+                    (entry->is_directory(ignored) ? "/" : ""));
   }
   std::sort(names.begin(), names.end());
   return names;

@@ -10,6 +10,7 @@ namespace mirrorball {
 class DiskFiles : public Files {
  public:
   Result<Bytes> read(const std::string& path) override;
+  std::unique_ptr<OpenFile> open(const std::string& path) override;
   std::vector<std::string> list(const std::string& folder) override;
   std::string resolve(const std::string& from, const std::string& reference) override;
 

@@ -5,6 +5,7 @@
 
 #include "io/cube_faces.hpp"
 #include "io/paths.hpp"
+#include "io/plain_text.hpp"
 
 namespace mirrorball {
 namespace {

@@ -5,6 +5,7 @@
 #include "io/built_in.hpp"
 #include "io/limits.hpp"
 #include "io/paths.hpp"
+#include "io/plain_text.hpp"
 
 namespace mirrorball {
 namespace {
@@ -25,6 +26,23 @@ std::vector<std::string> guessesFor(const std::string& reference) {
   return guesses;
 }
 
+bool isUsable(const std::string& path) {
+  return path.size() <= kLongestPath && path.find('\0') == std::string::npos;
+}
+
+class FileInMemory final : public OpenFile {
+ public:
+  explicit FileInMemory(Bytes bytes) : bytes_(std::move(bytes)) {}
+
+  std::size_t size() const override { return bytes_->size(); }
+  Result<std::string_view> piece(std::size_t offset, std::size_t count) override {
+    return std::string_view(*bytes_).substr(offset, count);
+  }
+
+ private:
+  Bytes bytes_;
+};
+
 }  // namespace
 
 FileFinder::FileFinder(Files& files, const LoadOptions& options,
@@ -34,18 +52,26 @@ FileFinder::FileFinder(Files& files, const LoadOptions& options,
 }
 
 Result<FoundFile> FileFinder::read(const std::string& path) {
-  if (path.size() > kLongestPath || path.find('\0') != std::string::npos) {
+  if (!isUsable(path)) {
     return errorIn(path.substr(0, std::min<std::size_t>(80, path.find('\0'))), "not a usable path");
   }
   if (const Result<> going = report(options_.progress, path, 0); !going) return going.error();
   const bool builtIn = isBuiltInFile(path);
   if (builtIn && path.find("..") != std::string::npos) return errorIn(path, "no such file");
-  const Result<Bytes> bytes =
-      builtIn ? files_.readBuiltIn(assetName(path))
-              : files_.read(path);
+  const Result<Bytes> bytes = builtIn ? files_.readBuiltIn(assetName(path)) : files_.read(path);
   if (!bytes) return bytes.error();
   if ((*bytes)->size() > kMaxFileBytes) return errorIn(path, "larger than the limit of 1 GB");
   return FoundFile{path, *bytes};
+}
+
+Result<OpenedFile> FileFinder::open(const std::string& path) {
+  if (isUsable(path) && !isBuiltInFile(path)) {
+    if (std::unique_ptr<OpenFile> file = files_.open(path))
+      return OpenedFile{path, std::move(file)};
+  }
+  Result<FoundFile> whole = read(path);
+  if (!whole) return whole.error();
+  return OpenedFile{path, std::make_unique<FileInMemory>(std::move(whole->bytes))};
 }
 
 std::string FileFinder::resolve(const std::string& from, const std::string& reference) const {
@@ -72,12 +98,22 @@ bool FileFinder::isKnownMissing(const std::string& from, const std::string& refe
   return !listing(folderOf(from)).empty() && !search(from, reference);
 }
 
-Result<FoundFile> FileFinder::findListed(const std::string& from, const std::string& reference) {
+template <typename File>
+Result<File> FileFinder::getListed(const std::string& from, const std::string& reference,
+                                   Result<File> (FileFinder::*get)(const std::string&)) {
   markNamed(reference);
-  Result<FoundFile> plain = read(resolve(from, reference));
+  Result<File> plain = (this->*get)(resolve(from, reference));
   if (plain) return plain;
-  const std::optional<std::string> match = search(from, reference);
-  return match ? read(*match) : plain;
+  if (const std::optional<std::string> match = search(from, reference)) return (this->*get)(*match);
+  return plain;
+}
+
+Result<FoundFile> FileFinder::findListed(const std::string& from, const std::string& reference) {
+  return getListed(from, reference, &FileFinder::read);
+}
+
+Result<OpenedFile> FileFinder::openListed(const std::string& from, const std::string& reference) {
+  return getListed(from, reference, &FileFinder::open);
 }
 
 Result<FoundFile> FileFinder::find(const std::string& from, const std::string& reference) {

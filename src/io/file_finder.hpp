@@ -13,6 +13,12 @@ struct FoundFile {
   Bytes bytes;
 };
 
+/// The same for a file that may be too large to hold.
+struct OpenedFile {
+  std::string path;
+  std::unique_ptr<OpenFile> contents;
+};
+
 class FileFinder {
  public:
   /// `given` are the files that the user handed over together, wherever they lie.
@@ -23,11 +29,13 @@ class FileFinder {
 
   /// Also reads built-in files, and reports progress.
   Result<FoundFile> read(const std::string& path);
+  Result<OpenedFile> open(const std::string& path);
   std::string resolve(const std::string& from, const std::string& reference) const;
   /// What the file at `from` means by `reference`. The error is that of the plain reading.
   Result<FoundFile> find(const std::string& from, const std::string& reference);
   /// The same, but it does not guess at paths where it cannot list them, as on a web server.
   Result<FoundFile> findListed(const std::string& from, const std::string& reference);
+  Result<OpenedFile> openListed(const std::string& from, const std::string& reference);
   /// Reads nothing, so it can tell only where there is a listing.
   bool isKnownMissing(const std::string& from, const std::string& reference);
 
@@ -36,6 +44,9 @@ class FileFinder {
   bool wasNamed(std::string_view path) const;
 
  private:
+  template <typename File>
+  Result<File> getListed(const std::string& from, const std::string& reference,
+                         Result<File> (FileFinder::*get)(const std::string&));
   std::optional<std::string> search(const std::string& from, const std::string& reference);
   const std::vector<std::string>& listing(const std::string& folder);
   std::optional<std::string> inAnyCase(std::string folder, std::string_view relative);

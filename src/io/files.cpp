@@ -7,6 +7,8 @@
 
 namespace mirrorball {
 
+std::unique_ptr<OpenFile> Files::open(const std::string& /*path*/) { return nullptr; }
+
 std::vector<std::string> Files::list(const std::string& /*folder*/) { return {}; }
 
 std::string Files::resolve(const std::string& from, const std::string& reference) {
@@ -36,18 +38,16 @@ std::vector<std::string> MemoryFiles::list(const std::string& folder) {
   return namesInFolder(paths, folder);
 }
 
-std::vector<std::string> namesInFolder(const std::vector<std::string>& paths,
+std::vector<std::string> namesInFolder(const std::vector<std::string>& sortedPaths,
                                        const std::string& folder) {
   const std::string prefix = asFolder(normalPath(folder));
   std::vector<std::string> names;
-  for (const std::string& path : paths) {
-    if (!path.starts_with(prefix) || path.size() == prefix.size()) continue;
-    const std::size_t end = std::min(path.find('/', prefix.size()), path.size());
-    std::string name = path.substr(prefix.size(), end + 1 - prefix.size());
+  for (auto path = std::upper_bound(sortedPaths.begin(), sortedPaths.end(), prefix);
+       path != sortedPaths.end() && path->starts_with(prefix); ++path) {
+    const std::size_t end = std::min(path->find('/', prefix.size()), path->size());
+    std::string name = path->substr(prefix.size(), end + 1 - prefix.size());
     if (names.empty() || names.back() != name) names.push_back(std::move(name));
   }
-  std::sort(names.begin(), names.end());
-  names.erase(std::unique(names.begin(), names.end()), names.end());
   return names;
 }
 

@@ -21,12 +21,24 @@ struct NamedFile {
   bool operator==(const NamedFile&) const = default;
 };
 
+/// A file read a piece at a time, so that it need never be whole in memory.
+class OpenFile {
+ public:
+  virtual ~OpenFile() = default;
+
+  virtual std::size_t size() const = 0;
+  /// The piece lies within the file, and lasts until the next is asked for.
+  virtual Result<std::string_view> piece(std::size_t offset, std::size_t count) = 0;
+};
+
 class Files {
  public:
   virtual ~Files() = default;
 
   /// The error names the path. Loaders also ask for paths that may well not exist.
   virtual Result<Bytes> read(const std::string& path) = 0;
+  /// Null where files can only be read whole, and for one that `read` would refuse.
+  virtual std::unique_ptr<OpenFile> open(const std::string& path);
   /// The names directly in a folder ("" is the current one), those of folders ending in a slash.
   /// Empty for a file, and where there is no way to list.
   virtual std::vector<std::string> list(const std::string& folder);
@@ -48,7 +60,7 @@ class MemoryFiles : public Files {
 };
 
 /// Files::list for a source that knows all its paths.
-std::vector<std::string> namesInFolder(const std::vector<std::string>& paths,
+std::vector<std::string> namesInFolder(const std::vector<std::string>& sortedPaths,
                                        const std::string& folder);
 
 }  // namespace mirrorball

@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "io/paths.hpp"
+#include "io/plain_text.hpp"
 #include "io/radiance_image.hpp"
 
 namespace mirrorball {

@@ -1,9 +1,9 @@
 #include "io/inputs.hpp"
 
 #include "io/built_in.hpp"
-#include "io/obj_outline.hpp"
 #include "io/paths.hpp"
 #include "io/picture.hpp"
+#include "io/plain_text.hpp"
 #include "io/zip.hpp"
 
 namespace mirrorball {

@@ -69,18 +69,21 @@ class Loader {
       // Downloads carry other JSON files, such as a description of the model.
       const bool looksLikeScene = file->bytes->find("\"objects\"") != std::string::npos ||
                                   fileName(input.path) == kBundleScene;
-      if (!input.chosen && (!looksLikeScene || folderOf(input.path).ends_with(kBundleExtras)))
+      if (!input.chosen && (!looksLikeScene || folderOf(input.path).ends_with(kBundleExtras))) {
         continue;
-      if (scene || loaded_.scene)
+      }
+      if (scene || loaded_.scene) {
         return errorIn(input.path, "this is a second scene; give one at a time");
+      }
       scene = input;
       text = file->bytes;
     }
     if (!scene) return {};
     Result<Scene> parsed = parseScene(*text, scene->path);
     if (!parsed) return parsed.error();
-    if (Result<> done = resolveScene(finder_, *parsed, scene->path, loaded_.warnings); !done)
+    if (Result<> done = resolveScene(finder_, *parsed, scene->path, loaded_.warnings); !done) {
       return done;
+    }
     loaded_.scene = std::move(*parsed);
     folderIsTaken_ = !scene->chosen;
     return loadExtras(scene->path);
@@ -104,7 +107,7 @@ class Loader {
                                          " models, more than the limit of 24 at a time");
     }
     for (const Input& input : models) {
-      Result<FoundFile> file = finder_.read(input.path);
+      Result<OpenedFile> file = finder_.open(input.path);
       if (!file) return file.error();
       Result<Model> model = loadObj(finder_, std::move(*file), loaded_.warnings);
       if (!model) return model.error();

@@ -7,6 +7,8 @@
 #include <sstream>
 
 #include "io/paths.hpp"
+#include "io/plain_text.hpp"
+#include "io/text_scan.hpp"
 
 namespace mirrorball {
 namespace {
@@ -18,8 +20,9 @@ constexpr std::string_view kUnset = "newmtl m\nKd -1 -1 -1\nNs -1\nPr -1\nPm -1\
 std::string usualSpelling(std::string_view key) {
   std::string lower = lowerCase(key);
   const std::size_t start = lower.starts_with("map_") ? 4 : 0;
-  if (lower.size() == start + 2 && lower != "map_ao")
+  if (lower.size() == start + 2 && lower != "map_ao") {
     lower[start] = static_cast<char>(std::toupper(static_cast<unsigned char>(lower[start])));
+  }
   return lower;
 }
 
@@ -76,8 +79,9 @@ void nameMaps(const tinyobj::material_t& mtl, bool fromBlender, MtlMaterial& res
       occlusion != mtl.unknown_parameter.end()) {
     source(Map::Occlusion) = occlusion->second;
   }
-  if (fromBlender && source(Map::Roughness).empty())
+  if (fromBlender && source(Map::Roughness).empty()) {
     source(Map::Roughness) = mtl.specular_highlight_texname;
+  }
   if (fromBlender && source(Map::Metallic).empty()) source(Map::Metallic) = mtl.reflection_texname;
   if (source(Map::Normal).empty()) result.bumpSource = mtl.bump_texname;
   result.bumpStrength = within(mtl.bump_texopt.bump_multiplier, -100, 100);

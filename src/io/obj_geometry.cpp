@@ -1,18 +1,17 @@
 #include "io/obj_geometry.hpp"
 
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
+#include <array>
 #include <charconv>
-#include <istream>
 #include <map>
 #include <optional>
-#include <span>
 
 #include "core/color.hpp"
-#include "io/obj_outline.hpp"
+#include "io/limits.hpp"
+#include "io/obj_statements.hpp"
+#include "io/obj_words.hpp"
 #include "io/paths.hpp"
-
+#include "io/plain_text.hpp"
 #include "io/triangulation.hpp"
 
 namespace mirrorball {
@@ -20,192 +19,282 @@ namespace {
 
 /// Beyond this, areas and distances overflow a float.
 constexpr float kLargestCoordinate = 1e15F;
+/// Stands for a vertex without a colour, in a file where others have one.
+constexpr float kNoColor = -1;
 
-bool isUsable(vec3 vector) {
-  return glm::all(glm::lessThan(glm::abs(vector), vec3(kLargestCoordinate)));
-}
+bool isUsable(vec3 vector) { return maxComponent(glm::abs(vector)) < kLargestCoordinate; }
 
-/// Text in memory as a stream, without a copy.
-class TextBuffer : public std::streambuf {
- public:
-  void show(std::string_view text) {
-    char* first = const_cast<char*>(text.data());  // A stream buffer that only reads never writes.
-    setg(first, first, first + text.size());
-  }
-  std::string_view consumed() const { return {eback(), gptr()}; }
+std::string_view withoutComment(std::string_view text) { return text.substr(0, text.find('#')); }
+
+struct Counts {
+  std::size_t positions = 0;
+  std::size_t uvs = 0;
+  std::size_t normals = 0;
+  std::size_t triangles = 0;
+
+  bool operator==(const Counts&) const = default;
 };
 
-/// Takes in what tinyobjloader parses, a statement at a time.
-class GeometryReader {
+/// The first pass.
+class Counter {
  public:
-  GeometryReader(const std::string& path, const ObjOutline& outline)
-      : path_(path), outline_(outline) {
-    geometry_.positions.reserve(outline.positions);
-    geometry_.uvs.reserve(outline.uvs);
-    geometry_.normals.reserve(outline.normals);
-    geometry_.positionAt.reserve(3 * outline.triangles);
-    if (outline.uvs > 0) geometry_.uvAt.reserve(3 * outline.triangles);
-    if (outline.normals > 0) geometry_.normalAt.reserve(3 * outline.triangles);
+  explicit Counter(const std::string& path) : path_(path) {}
 
-    callbacks_.vertex_color_cb = [](void* self, float x, float y, float z, float r, float g,
-                                    float b, bool colored) {
-      static_cast<GeometryReader*>(self)->addVertex({x, y, z}, {r, g, b}, colored);
-    };
-    callbacks_.texcoord_cb = [](void* self, float u, float v, float) {
-      static_cast<GeometryReader*>(self)->geometry_.uvs.push_back(isUsable({u, v, 0}) ? vec2(u, v)
-                                                                                      : vec2(0));
-    };
-    callbacks_.normal_cb = [](void* self, float x, float y, float z) {
-      const vec3 normal(x, y, z);
-      const bool usable = isUsable(normal) && glm::dot(normal, normal) > 1e-30F;
-      static_cast<GeometryReader*>(self)->geometry_.normals.push_back(
-          usable ? glm::normalize(normal) : vec3(0));
-    };
-    callbacks_.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
-      static_cast<GeometryReader*>(self)->addFace({corners, static_cast<std::size_t>(count)});
-    };
+  // A browser optimises a wasm function only between calls, so this must stay one that returns.
+  [[gnu::noinline]] Result<> readPiece(ObjStatements& statements) {
+    while (statements.hasNext()) {
+      const auto [keyword, arguments, line] = statements.next();
+      if (keyword == "v") ++counts.positions;
+      if (keyword == "vt") ++counts.uvs;
+      if (keyword == "vn") ++counts.normals;
+      if (keyword == "f") {
+        const std::size_t corners = countWordsAfterBlanks(withoutComment(arguments));
+        if (corners > 2) counts.triangles += corners - 2;
+      }
+    }
+    if (counts.triangles <= kMaxTriangles) return {};
+    return errorIn(path_, "more than the limit of 10 million triangles");
   }
 
-  Result<> read(const ObjSection& section) {
-    switch (section.kind) {
-      case ObjSection::Kind::Geometry: readGeometry(section); break;
-      case ObjSection::Kind::Library: geometry_.libraries.emplace_back(section.text); break;
-      case ObjSection::Kind::Material: {
-        const auto [entry, isNew] = materials_.try_emplace(section.text, materials_.size());
-        if (isNew) geometry_.materialNames.emplace_back(section.text);
-        run_.material = entry->second;
-        break;
-      }
-      case ObjSection::Kind::Smoothing:
-        run_.smoothing = section.text == "on" ? 1 : kFlat;
-        std::from_chars(section.text.data(), section.text.data() + section.text.size(),
-                        run_.smoothing);
-        break;
+  Counts counts;
+
+ private:
+  const std::string& path_;
+};
+
+/// The second pass.
+class GeometryReader {
+ public:
+  GeometryReader(const std::string& path, const Counts& total) : path_(path), total_(total) {
+    geometry_.positions.reserve(total.positions);
+    geometry_.uvs.reserve(total.uvs);
+    geometry_.normals.reserve(total.normals);
+    geometry_.positionAt.reserve(3 * total.triangles);
+    if (total.uvs > 0) geometry_.uvAt.reserve(3 * total.triangles);
+    if (total.normals > 0) geometry_.normalAt.reserve(3 * total.triangles);
+  }
+
+  [[gnu::noinline]] Result<> readPiece(ObjStatements& statements) {
+    while (statements.hasNext()) {
+      const ObjStatement statement = statements.next();
+      isLast_ = !statements.hasNext() && !statements.hasNextPiece();
+      read(statement);
+      if (fault_) return errorIn(path_ + ":" + std::to_string(statement.line), *fault_);
     }
-    if (error_) return *error_;
     return {};
   }
 
-  ObjGeometry finish() && {
-    for (const Fan& fan : fans_) retriangulate(geometry_, fan);
-    float brightest = 0;
-    for (const vec3& color : geometry_.colors) brightest = std::max(brightest, maxComponent(color));
-    const float white = brightest > 1.5F ? 255 : 1;
-    if (!geometry_.colors.empty()) geometry_.colors.resize(geometry_.positions.size(), vec3(-1));
-    for (vec3& color : geometry_.colors) {
-      const vec3 srgb = color.r < 0 ? vec3(1) : glm::min(color / white, 1.F);
-      color = {linearFromSrgb(srgb.r), linearFromSrgb(srgb.g), linearFromSrgb(srgb.b)};
+  Result<ObjGeometry> finish() && {
+    // The indices were checked against the first pass's counts.
+    if (total_ != Counts{geometry_.positions.size(), geometry_.uvs.size(), geometry_.normals.size(),
+                         geometry_.positionAt.size() / 3}) {
+      return errorIn(path_, "it changed while it was being read");
     }
+    if (total_.triangles == 0) {
+      return errorIn(path_, total_.positions == 0
+                                ? "not an OBJ model: it has no vertices and no triangles"
+                                : "it has no faces, so no triangles to draw: only points or lines");
+    }
+    endRun();
+    for (const Fan& fan : fans_) retriangulate(geometry_, fan);
+    if (!geometry_.colors.empty()) makeColorsLinear();
     return std::move(geometry_);
   }
 
  private:
-  // A browser optimises a wasm function only between calls, so this must stay one that returns.
-  [[gnu::noinline]] void readGeometry(const ObjSection& section) {
-    firstLine_ = section.firstLine;
-    buffer_.show(section.text);
-    stream_.clear();
-    tinyobj::LoadObjWithCallback(stream_, callbacks_, this);
+  /// A corner's places in the geometry's arrays.
+  struct Corner {
+    std::uint32_t position = 0;
+    std::uint32_t uv = kNoIndex;
+    std::uint32_t normal = kNoIndex;
+  };
+
+  void read(const ObjStatement& statement) {
+    const auto& [keyword, arguments, line] = statement;
+    if (keyword == "f") return readFace(arguments);
+    if (keyword == "v") return readPosition(arguments);
+    if (keyword == "vn") return readNormal(arguments);
+    if (keyword == "vt") return readUv(arguments);
+    // A name may hold a "#".
+    if (keyword == "mtllib") geometry_.libraries.emplace_back(trimmed(arguments));
+    if (keyword == "usemtl") useMaterial(std::string(trimmed(arguments)));
+    if (keyword == "s") useSmoothing(trimmed(withoutComment(arguments)));
+  }
+
+  void fail(std::string cause) {
+    if (!fault_) fault_ = std::move(cause);
+  }
+
+  struct Numbers {
+    std::array<float, 6> values{};  ///< 0 for a word that is no number, and past the last word.
+    std::size_t words = 0;
+    bool valid = true;
+
+    vec3 vectorAt(std::size_t at) const { return {values[at], values[at + 1], values[at + 2]}; }
+  };
+
+  Numbers readNumbers(std::string_view arguments) {
+    Numbers numbers;
+    for (ObjWords words(arguments); words.hasNext(); ++numbers.words) {
+      float value = 0;
+      numbers.valid &= words.takeNumber(value);
+      if (numbers.words < numbers.values.size()) numbers.values[numbers.words] = value;
+    }
+    if (!numbers.valid && withoutComment(arguments).find(',') != std::string_view::npos) {
+      fail("numbers need a decimal point, not a comma");
+    }
+    return numbers;
+  }
+
+  void readPosition(std::string_view arguments) {
+    const Numbers numbers = readNumbers(arguments);
+    if (numbers.words < 3 && isLast_) fail("the file is truncated");
+    if (numbers.words < 3 || !numbers.valid) fail("a vertex needs three numbers");
+    if (!isUsable(numbers.vectorAt(0))) fail("a vertex lies impossibly far away");
+    if (numbers.words >= 6 && isUsable(numbers.vectorAt(3))) {
+      geometry_.colors.resize(geometry_.positions.size(), vec3(kNoColor));
+      geometry_.colors.push_back(glm::max(numbers.vectorAt(3), 0.F));
+    }
+    geometry_.positions.push_back(numbers.vectorAt(0));
+  }
+
+  /// Exporters write "nan" or "-1.#IND" where they had no normal. Such a one is made again later.
+  void readNormal(std::string_view arguments) {
+    const Numbers numbers = readNumbers(arguments);
+    if (numbers.words == 0) fail("numbers are missing");
+    const vec3 normal = numbers.vectorAt(0);
+    const bool usable = numbers.valid && numbers.words >= 3 && isUsable(normal) &&
+                        glm::dot(normal, normal) > 1e-30F;
+    geometry_.normals.push_back(usable ? glm::normalize(normal) : vec3(0));
+  }
+
+  void readUv(std::string_view arguments) {
+    const Numbers numbers = readNumbers(arguments);
+    if (numbers.words == 0) fail("numbers are missing");
+    const vec2 uv(numbers.vectorAt(0));
+    geometry_.uvs.push_back(isUsable({uv, 0}) ? uv : vec2(0));
+  }
+
+  /// As a fan for now: its shape is known only once all the vertices have been read.
+  void readFace(std::string_view arguments) {
+    written_.clear();
+    bool valid = true;
+    for (ObjWords words(arguments); words.hasNext();) {
+      valid &= words.takeCorner(written_.emplace_back());
+    }
+    if (written_.size() < 3 && isLast_) return fail("the file is truncated");
+    if (!valid) return fail("a face's indices must be whole numbers");
+    if (written_.size() < 3) return;  // Some exporters write edges so.
+    if (written_.size() > 3) {
+      fans_.push_back({static_cast<std::uint32_t>(geometry_.positionAt.size()),
+                       static_cast<std::uint32_t>(written_.size())});
+    }
+    const Corner first = resolve(written_[0]);
+    Corner previous = resolve(written_[1]);
+    for (std::size_t side = 2; side < written_.size(); ++side) {
+      const Corner next = resolve(written_[side]);
+      for (const Corner& corner : {first, previous, next}) {
+        geometry_.positionAt.push_back(corner.position);
+        if (total_.uvs > 0) geometry_.uvAt.push_back(corner.uv);
+        if (total_.normals > 0) geometry_.normalAt.push_back(corner.normal);
+      }
+      previous = next;
+    }
+  }
+
+  Corner resolve(const ObjCorner& written) {
+    Corner corner{
+        resolve(written.position, geometry_.positions.size(), total_.positions, "vertex")};
+    // Where a file has no uvs or no normals at all, exporters still write indices for them.
+    if (written.uv != 0 && total_.uvs > 0) {
+      corner.uv = resolve(written.uv, geometry_.uvs.size(), total_.uvs, "texture");
+    }
+    if (written.normal != 0 && total_.normals > 0) {
+      corner.normal = resolve(written.normal, geometry_.normals.size(), total_.normals, "normal");
+    }
+    return corner;
+  }
+
+  std::uint32_t resolve(int index, std::size_t soFar, std::size_t total, const char* kind) {
+    const std::int64_t at = index < 0 ? static_cast<std::int64_t>(soFar) + index : index - 1;
+    if (at < 0 || at >= static_cast<std::int64_t>(total)) {
+      failOutOfRange(kind, index, index < 0 ? soFar : total);
+    }
+    return static_cast<std::uint32_t>(at);
+  }
+
+  // Kept apart so that `resolve` is small enough to inline.
+  [[gnu::noinline]] void failOutOfRange(const char* kind, int index, std::size_t count) {
+    fail("the " + std::string(kind) + " index " + std::to_string(index) +
+         " is out of range: there are " + std::to_string(count));
+  }
+
+  void endRun() {
     run_.first = run_.end;
     run_.end = geometry_.positionAt.size() / 3;
     if (run_.end > run_.first) geometry_.runs.push_back(run_);
   }
 
-  void fail(const std::string& cause) {
-    if (error_) return;
-    std::size_t line = firstLine_ - 1;
-    for (std::string_view text = buffer_.consumed(); !text.empty(); takeLine(text)) ++line;
-    error_ = errorAtLine(path_, line, cause);
+  void useMaterial(const std::string& name) {
+    endRun();
+    const auto [entry, isNew] = materials_.try_emplace(name, materials_.size());
+    if (isNew) geometry_.materialNames.push_back(name);
+    run_.material = entry->second;
   }
 
-  void addVertex(vec3 position, vec3 color, bool colored) {
-    if (!isUsable(position)) fail("a vertex lies impossibly far away");
-    if (colored && isUsable(color)) {
-      geometry_.colors.resize(geometry_.positions.size(), vec3(-1));  // -1 stands for none.
-      geometry_.colors.push_back(glm::max(color, 0.F));
-    }
-    geometry_.positions.push_back(position);
+  void useSmoothing(std::string_view group) {
+    endRun();
+    run_.smoothing = group == "on" ? 1 : kFlat;
+    std::from_chars(group.data(), group.data() + group.size(), run_.smoothing);
   }
 
-  /// Indices count from 1, or back from the latest if negative.
-  std::uint32_t resolved(int index, std::size_t soFar, std::size_t total, const char* kind) {
-    const std::int64_t at = index > 0 ? index - 1 : static_cast<std::int64_t>(soFar) + index;
-    if (index != 0 && at >= 0 && at < static_cast<std::int64_t>(total)) {
-      return static_cast<std::uint32_t>(at);
-    }
-    fail("the " + std::string(kind) + " index " + std::to_string(index) +
-         " is out of range: there are " + std::to_string(index < 0 ? soFar : total));
-    return 0;
-  }
-
-  void addCorner(const tinyobj::index_t& corner) {
-    ObjGeometry& to = geometry_;
-    to.positionAt.push_back(
-        resolved(corner.vertex_index, to.positions.size(), outline_.positions, "vertex"));
-    // Where a file has no uvs or no normals at all, exporters still write indices for them.
-    if (outline_.uvs > 0) {
-      const int index = corner.texcoord_index;
-      to.uvAt.push_back(index == 0 ? kNoIndex
-                                   : resolved(index, to.uvs.size(), outline_.uvs, "texture"));
-    }
-    if (outline_.normals > 0) {
-      const int index = corner.normal_index;
-      to.normalAt.push_back(
-          index == 0 ? kNoIndex : resolved(index, to.normals.size(), outline_.normals, "normal"));
-    }
-  }
-
-  /// As a fan for now: its shape is known only once all the vertices have been read.
-  void addFace(std::span<const tinyobj::index_t> corners) {
-    if (corners.size() > 3) {
-      fans_.push_back({static_cast<std::uint32_t>(geometry_.positionAt.size()),
-                       static_cast<std::uint32_t>(corners.size())});
-    }
-    for (std::size_t last = 2; last < corners.size(); ++last) {
-      addCorner(corners[0]);
-      addCorner(corners[last - 1]);
-      addCorner(corners[last]);
+  void makeColorsLinear() {
+    float brightest = 0;
+    for (const vec3& color : geometry_.colors) brightest = std::max(brightest, maxComponent(color));
+    const float white = brightest > 1.5F ? 255 : 1;
+    geometry_.colors.resize(geometry_.positions.size(), vec3(kNoColor));
+    for (vec3& color : geometry_.colors) {
+      const vec3 srgb = color.r == kNoColor ? vec3(1) : glm::min(color / white, 1.F);
+      color = {linearFromSrgb(srgb.r), linearFromSrgb(srgb.g), linearFromSrgb(srgb.b)};
     }
   }
 
   const std::string& path_;
-  const ObjOutline& outline_;
-  tinyobj::callback_t callbacks_;
-  TextBuffer buffer_;
-  std::istream stream_{&buffer_};
-  std::size_t firstLine_ = 1;
-  std::optional<Error> error_;
+  Counts total_;
+  bool isLast_ = false;  ///< The statement being read ends the file.
+  std::optional<std::string> fault_;
   ObjGeometry geometry_;
-  std::map<std::string_view, std::size_t> materials_{{"", 0}};
+  std::map<std::string, std::size_t> materials_{{"", 0}};
   TriangleRun run_;
+  std::vector<ObjCorner> written_;
   std::vector<Fan> fans_;
 };
 
+/// Takes `pass` through the whole file, while the progress goes from `from` to `to`.
+template <typename Pass>
+Result<> runPass(Pass& pass, const std::string& path, OpenFile& file, const Progress& progress,
+                 float from, float to) {
+  constexpr float kReportEvery = 0.02F;
+  float nextReport = from;
+  for (ObjStatements statements(path, file); statements.hasNextPiece();) {
+    if (const float share = glm::mix(from, to, statements.share()); share >= nextReport) {
+      if (Result<> going = report(progress, path, share); !going) return going;
+      nextReport = share + kReportEvery;
+    }
+    if (Result<> read = statements.readNextPiece(); !read) return read;
+    if (Result<> read = pass.readPiece(statements); !read) return read;
+  }
+  return {};
+}
+
 }  // namespace
 
-Result<ObjGeometry> parseObj(const std::string& path, std::string_view bytes,
-                             const Progress& progress) {
-  if (bytes.empty()) return errorIn(path, "the file is empty");
-  const Result<std::string_view> text = plainText(path, bytes);
-  if (!text) return text.error();
-  const Result<ObjOutline> outline = outlineObj(path, *text);
-  if (!outline) return outline.error();
-  if (outline->triangles == 0) {
-    return errorIn(path, outline->positions == 0
-                             ? "not an OBJ model: it has no vertices and no triangles"
-                             : "it has no faces, so no triangles to draw: only points or lines");
-  }
-  GeometryReader reader(path, *outline);
-  std::size_t done = 0;
-  std::size_t reported = 0;
-  for (const ObjSection& section : outline->sections) {
-    if (const Result<> read = reader.read(section); !read) return read.error();
-    done += section.text.size();
-    if (done - reported < text->size() / 50) continue;
-    reported = done;
-    const float share = 0.1F + 0.8F * static_cast<float>(done) / static_cast<float>(text->size());
-    if (const Result<> going = report(progress, path, share); !going) return going.error();
-  }
+Result<ObjGeometry> parseObj(const std::string& path, OpenFile& file, const Progress& progress) {
+  if (file.size() == 0) return errorIn(path, "the file is empty");
+  Counter counter(path);
+  if (Result<> done = runPass(counter, path, file, progress, 0, 0.2F); !done) return done.error();
+  GeometryReader reader(path, counter.counts);
+  if (Result<> done = runPass(reader, path, file, progress, 0.2F, 0.9F); !done) return done.error();
   return std::move(reader).finish();
 }
 

@@ -4,10 +4,10 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/math.hpp"
+#include "io/files.hpp"
 #include "io/progress.hpp"
 
 namespace mirrorball {
@@ -40,7 +40,8 @@ struct ObjGeometry {
   std::vector<std::string> libraries;
 };
 
-Result<ObjGeometry> parseObj(const std::string& path, std::string_view bytes,
-                             const Progress& progress);
+/// Goes through the file twice: once to count, so that the limit is checked and memory is taken
+/// once, and then to read. Errors name the line.
+Result<ObjGeometry> parseObj(const std::string& path, OpenFile& file, const Progress& progress);
 
 }  // namespace mirrorball

@@ -6,6 +6,6 @@
 
 namespace mirrorball {
 
-Result<Model> loadObj(FileFinder& finder, FoundFile file, std::vector<std::string>& warnings);
+Result<Model> loadObj(FileFinder& finder, OpenedFile file, std::vector<std::string>& warnings);
 
 }  // namespace mirrorball

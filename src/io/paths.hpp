@@ -8,12 +8,6 @@
 
 namespace mirrorball {
 
-/// ASCII letters only.
-std::string lowerCase(std::string_view text);
-std::string_view trimmed(std::string_view text);
-/// Removes a line from the front of `text`, with its LF, CRLF or CR, and gives it without.
-std::string_view takeLine(std::string_view& text);
-
 /// What follows the last slash, less a URL's query.
 std::string_view fileName(std::string_view path);
 /// What precedes fileName: empty, or ending in a slash.

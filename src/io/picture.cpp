@@ -6,6 +6,7 @@
 #include "io/bitmap.hpp"
 #include "io/hdr.hpp"
 #include "io/paths.hpp"
+#include "io/plain_text.hpp"
 
 namespace mirrorball {
 namespace {

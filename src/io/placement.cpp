@@ -32,8 +32,9 @@ class Stage {
       if (object.orbit != 0) {
         const vec3 offset = bounds.center() - middle_;
         const float reach = std::hypot(offset.x, offset.z) + maxComponent(bounds.size()) / 2;
-        if (reach < 4 * unit_ && bounds.center().y < first.max.y)
+        if (reach < 4 * unit_ && bounds.center().y < first.max.y) {
           clearance_ = std::max(clearance_, reach);
+        }
       } else if (!object.model && bounds.max.y < middle_.y) {
         floors_.push_back(bounds);
       }

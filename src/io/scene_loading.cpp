@@ -40,8 +40,8 @@ class SceneResolver {
     if (object.modelSource.empty()) return {};
     std::shared_ptr<const Model>& known = models_[finder_.resolve(path_, object.modelSource)];
     if (!known) {
-      Result<FoundFile> file = find(object.modelSource);
-      if (!file) return file.error();
+      Result<OpenedFile> file = finder_.openListed(path_, object.modelSource);
+      if (!file) return namedHere(file.error());
       Result<Model> model = loadObj(finder_, std::move(*file), warnings_);
       if (!model) return model.error();
       known = std::make_shared<const Model>(std::move(*model));
@@ -78,9 +78,13 @@ class SceneResolver {
   }
 
  private:
+  Error namedHere(const Error& error) const {
+    return {error.message + " (named by " + path_ + ")"};
+  }
+
   Result<FoundFile> find(const std::string& reference) {
     Result<FoundFile> file = finder_.findListed(path_, reference);
-    if (!file) return Error{file.error().message + " (named by " + path_ + ")"};
+    if (!file) return namedHere(file.error());
     return file;
   }
 

@@ -22,8 +22,9 @@ const std::string& anyPath(const FaceSet& set) {
 Error missingFaces(const FaceSet& set) {
   std::string missing;
   for (int face = 0; face < kCubeFaces; ++face) {
-    if (set.paths[face].empty())
+    if (set.paths[face].empty()) {
       missing.append(missing.empty() ? "" : ", ").append(set.words[face]);
+    }
   }
   return errorIn(anyPath(set), "a sky needs six faces, and there are only " +
                                    std::to_string(set.count()) + "; missing: " + missing);
@@ -109,8 +110,9 @@ Result<LoadedSky> loadSkyFaces(FileFinder& finder, const std::vector<FaceSet>& s
 
 std::optional<Result<LoadedSky>> loadSkyFolder(FileFinder& finder, const std::string& folder) {
   std::vector<std::string> names = finder.files().list(folder);
-  if (names.empty() && extension(folder).empty())
+  if (names.empty() && extension(folder).empty()) {
     names = guessFaces(finder.files(), asFolder(folder));
+  }
   std::vector<std::string> paths;
   for (const std::string& name : names) {
     if (hasPictureExtension(name) && name[0] != '.') paths.push_back(asFolder(folder) + name);

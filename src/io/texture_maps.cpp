@@ -13,8 +13,9 @@ int channel(std::uint32_t texel, unsigned index) {
 
 bool isGrey(const Image& picture) {
   std::int64_t blueness = 0;
-  for (const std::uint32_t texel : picture.texels)
+  for (const std::uint32_t texel : picture.texels) {
     blueness += channel(texel, 2) - channel(texel, 0);
+  }
   // A normal map averages 127.
   return blueness < 40 * static_cast<std::int64_t>(picture.texels.size());
 }

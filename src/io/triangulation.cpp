@@ -55,8 +55,9 @@ void retriangulate(ObjGeometry& geometry, Fan fan) {
   glm::dvec3 normal(0);
   for (std::size_t last = 2; last < fan.sides; ++last) normal += fanNormal(last);
   bool folds = false;
-  for (std::size_t last = 2; last < fan.sides; ++last)
+  for (std::size_t last = 2; last < fan.sides; ++last) {
     folds |= glm::dot(fanNormal(last), normal) < 0;
+  }
   if (!folds) return;
 
   // Seen along the axis that it faces most, so that it runs anticlockwise.

@@ -85,6 +85,7 @@ class ZipFiles : public Files {
       paths_.push_back(normalPath(root + name));
       entries_.emplace(paths_.back(), entry);
     }
+    std::sort(paths_.begin(), paths_.end());
     return {};
   }
 

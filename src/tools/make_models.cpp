@@ -136,8 +136,9 @@ Model bench() {
     build.prism({start, start + along, start + along + across, start + across}, -0.88F, 0.88F);
   };
   for (const float step : {0.F, 1.F, 2.F, 3.F}) slat({-0.19F + 0.115F * step, 0.42F}, {0.095F, 0});
-  for (const float step : {0.F, 1.F, 2.F})
+  for (const float step : {0.F, 1.F, 2.F}) {
     slat({-0.318F + 0.031F * step, 0.91F - 0.13F * step}, {0.024F, -0.1F});
+  }
   return build.finish();
 }
 
@@ -175,8 +176,9 @@ void addDoor(ModelBuilder& build, float x) {
   build.box({x - 0.5F, 0.15F, 0}, {x + 0.5F, 2.25F, 0.08F});
   useStone(build);
   build.box({x - 0.75F, 0, 0}, {x + 0.75F, 0.16F, 0.45F});
-  for (const float side : {-0.66F, 0.5F})
+  for (const float side : {-0.66F, 0.5F}) {
     build.box({x + side, 0.16F, 0}, {x + side + 0.16F, 2.25F, 0.14F});
+  }
   build.box({x - 0.74F, 2.25F, 0}, {x + 0.74F, 2.45F, 0.2F});
 }
 

@@ -36,8 +36,9 @@ class ModelBuilder {
       addVertex(corner, normal,
                 {glm::dot(corner, right), glm::dot(corner, glm::cross(normal, right))});
     }
-    for (std::uint32_t last = first + 2; last < vertexCount(); ++last)
+    for (std::uint32_t last = first + 2; last < vertexCount(); ++last) {
       addTriangle(first, last - 1, last);
+    }
   }
 
   /// A convex outline in x and y, anticlockwise, drawn out from z = `back` to `front`.

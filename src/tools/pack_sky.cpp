@@ -17,8 +17,9 @@ constexpr std::size_t kTexelsPerExactOne = 600;
 PackedSkyHeader chooseCurve(const Image& image) {
   std::vector<float> values;
   values.reserve(image.texels.size());
-  for (const std::uint32_t texel : image.texels)
+  for (const std::uint32_t texel : image.texels) {
     values.push_back(maxComponent(unpackRgb9e5(texel)));
+  }
   std::sort(values.begin(), values.end());
   // Detail far below the median is lost in the dark on a screen, and would cost the most bytes.
   return {.scale = image.scale,

@@ -47,10 +47,12 @@ void checkModel(const Model& model) {
   for (const ModelPart& part : model.parts) {
     const Mesh& mesh = *part.mesh;
     require(mesh.normals.size() == mesh.positions.size(), "a normal for each vertex");
-    for (const std::uint32_t index : mesh.indices)
+    for (const std::uint32_t index : mesh.indices) {
       require(index < mesh.positions.size(), "indices in range");
-    for (const vec3& normal : mesh.normals)
+    }
+    for (const vec3& normal : mesh.normals) {
       require(std::abs(glm::length(normal) - 1) < 1e-3F, "unit normals");
+    }
     require(std::isfinite(mesh.bounds.radius()), "finite positions");
   }
 }
@@ -80,8 +82,9 @@ void check(std::string_view input) {
   if (files[0].name == "link") {
     if (const Result<Link> link = parseLink(files[0].bytes)) requireOk(parseLink(linkQuery(*link)));
   } else if (files[0].name == "lesson") {
-    if (const Result<Lesson> lesson = parseLesson(files[0].bytes, "lesson"))
+    if (const Result<Lesson> lesson = parseLesson(files[0].bytes, "lesson")) {
       (void)lessonJson(*lesson);
+    }
   } else {
     checkFiles(files);
   }

@@ -68,8 +68,9 @@ std::string exrPicture(ivec2 size, const std::function<vec3(ivec2)>& colorAt, bo
   for (int y = 0; y < size.y; ++y) file += bytesOf(firstRow + y * (8 + rowBytes), 0);
   for (int y = 0; y < size.y; ++y) {
     file += bytesOf(y, rowBytes);
-    for (int at = 0; at < 3 * size.x; ++at)
+    for (int at = 0; at < 3 * size.x; ++at) {
       file += bytesOf(colorAt({at % size.x, y})[2 - at / size.x]);
+    }
   }
   return file;
 }

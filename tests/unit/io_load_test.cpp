@@ -242,8 +242,9 @@ void expectSame(const Image* a, const Image* b) {
 }
 
 void expectSame(Material a, Material b) {
-  for (int map = 0; map < kMapCount; ++map)
+  for (int map = 0; map < kMapCount; ++map) {
     expectSame(a.maps[map].image.get(), b.maps[map].image.get());
+  }
   a.maps = b.maps = {};
   EXPECT_EQ(a, b);
 }
@@ -301,6 +302,15 @@ TEST_F(Loading, PackingKeepsEverything) {
   expectSame(*loaded.scene, *back.scene);
   EXPECT_EQ(writeScene(*back.scene), writeScene(*loaded.scene));
   EXPECT_EQ(back.warnings, loaded.warnings);
+}
+
+TEST(Folders, ListEachOfTheirOwnNamesOnce) {
+  MemoryFiles files;
+  for (const char* path : {"a/z", "a.txt", "a/b/c", "a/b.txt", "a/b/d/e", "ab/f"})
+    files.add(path, "");
+  EXPECT_THAT(files.list(""), ElementsAre("a.txt", "a/", "ab/"));
+  EXPECT_THAT(files.list("./a"), ElementsAre("b.txt", "b/", "z"));
+  EXPECT_THAT(files.list("a/z"), IsEmpty());
 }
 
 TEST(Disk, OutputsAppearWholeAndNeverOverAnInput) {

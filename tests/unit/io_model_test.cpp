@@ -1,11 +1,16 @@
 // OBJ geometry, MTL materials and the search for textures.
 #include <gmock/gmock.h>
 
+#include <filesystem>
+#include <fstream>
 #include <random>
 
 #include "core/text.hpp"
+#include "io/disk.hpp"
 #include "io/limits.hpp"
 #include "io/measures.hpp"
+#include "io/obj_geometry.hpp"
+#include "io/obj_words.hpp"
 #include "io/obj_writing.hpp"
 #include "support/io_fixtures.hpp"
 
@@ -32,11 +37,13 @@ Material painted(const std::string& statements, FileList files = {}) {
   return modelOf(loadFiles(files, {"model.obj"})).parts.at(0).material;
 }
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string::npos;) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
   }
-  return text;
+  return result.append(text);
 }
 
 TEST(Obj, EveryWayOfWritingACubeGivesTheSameMesh) {
@@ -76,8 +83,9 @@ TEST(Obj, RandomStarShapedFacesKeepTheirAreaAndWinding) {
       face += " " + std::to_string(side + 1);
     }
     vec3 area(0);
-    for (int side = 0; side < sides; ++side)
+    for (int side = 0; side < sides; ++side) {
       area += glm::cross(corners[side], corners[(side + 1) % sides]) / 2.F;
+    }
     const Model model = parsed(obj + face);
     EXPECT_NEAR(measure(model).area, glm::length(area), 1e-4) << trial;
     EXPECT_EQ(measure(model).triangles, sides - 2U);
@@ -102,6 +110,83 @@ TEST(Obj, GivenNormalsAreKeptAndUselessOnesReplaced) {
   EXPECT_THAT(
       meshOf("v 0 0 0\nv 1 0 0\nv 0 1 0\nvn 2 0 0\nvn nan nan nan\nf 1//1 2//2 3\n").normals,
       ElementsAre(vec3(1, 0, 0), vec3(0, 0, 1), vec3(0, 0, 1)));
+}
+
+TEST(Obj, AnOldWindowsNanIsNotTakenForANormal) {
+  const Mesh mesh =
+      meshOf("v 0 0 0\nv 1 0 0\nv 0 1 0\nvn -1.#IND00 -1.#IND00 -1.#IND00\nf 1//1 2//1 3//1\n");
+  EXPECT_THAT(mesh.normals, testing::Each(vec3(0, 0, 1)));
+}
+
+TEST(Obj, NumbersReadAsTheCLibraryReadsThem) {
+  std::vector<std::string> texts{"0",
+                                 "+1.",
+                                 "-.5",
+                                 "1E+3",
+                                 "0e999",
+                                 "1e-999",
+                                 "007.50",
+                                 "123456789012345678901234567.5",
+                                 "0.00000000000000000000001234",
+                                 "3.14159265358979323846264338327950288"};
+  std::mt19937 random(5);
+  std::uniform_real_distribution<double> any(-1, 1);
+  for (int trial = 0; trial < 5000; ++trial) {
+    texts.push_back(numberText(any(random) * std::pow(10, 14 * any(random))));
+    texts.push_back(std::to_string(100 * any(random)));
+  }
+  for (const std::string& text : texts) {
+    float number = -1;
+    EXPECT_TRUE(ObjWords(text).takeNumber(number)) << text;
+    EXPECT_EQ(number, static_cast<float>(std::strtod(text.c_str(), nullptr))) << text;
+  }
+}
+
+/// Several pieces long, however its lines end.
+std::string longStrip() {
+  std::string text = "v 0 0 0\nv 0 1 0\n";
+  for (int x = 1; x <= 20'000; ++x) {
+    text += "v " + std::to_string(x) + " " + std::to_string(x % 2) + " 1\nf -3 -2 -1\n";
+  }
+  return text;
+}
+
+TEST(Obj, StatementsAndLineNumbersCarryAcrossPieces) {
+  const std::string strip = longStrip();
+  const Mesh plain = meshOf(strip);
+  EXPECT_EQ(plain.triangleCount(), 20'000U);
+  const std::string longComment = "#" + std::string(600'000, 'f') + "\n";
+  for (const std::string& text :
+       {"\xEF\xBB\xBF" + strip, replaced(strip, "\n", "\r\n"), replaced(strip, "\n", "\r"),
+        replaced(strip, " ", "\\ \r\n"), longComment + strip}) {
+    const Mesh mesh = meshOf(text);
+    EXPECT_TRUE(mesh.positions == plain.positions && mesh.indices == plain.indices);
+  }
+  EXPECT_THAT(errorOf(loadFiles({{"m.obj", replaced(strip, "\n", "\r\n") + "f 1 2 0\n"}})),
+              HasSubstr("m.obj:40003: the vertex index 0"));
+}
+
+TEST(Obj, AFileOnDiskIsReadInPiecesAndNoticedIfItChanges) {
+  const std::string path =
+      testing::TempDir() + "mirrorball-" + std::to_string(std::random_device()()) + ".obj";
+  const std::string strip = longStrip();
+  ASSERT_TRUE(writeFile(path, strip));
+  DiskFiles disk;
+  EXPECT_TRUE(modelOf(load(disk, {&path, 1}, {})).parts[0].mesh->positions ==
+              meshOf(strip).positions);
+  EXPECT_THAT(disk.inputs(), ElementsAre(path));
+
+  // Between the two passes, vertices that the faces count on turn into comments.
+  const Progress overwrite = [&](std::string_view, float share) {
+    if (share >= 0.2F)
+      std::ofstream(path, std::ios::binary) << replaced(replaced(strip, "v 1", "# 1"), "-", "+");
+    return true;
+  };
+  EXPECT_THAT(errorOf(parseObj(path, *disk.open(path), overwrite)), HasSubstr("it changed while"));
+  const std::unique_ptr<OpenFile> file = disk.open(path);
+  std::filesystem::resize_file(path, 100);
+  EXPECT_THAT(errorOf(parseObj(path, *file, {})), HasSubstr("it changed while"));
+  std::filesystem::remove(path);
 }
 
 TEST(Obj, VertexColoursBecomeLinear) {
@@ -154,6 +239,11 @@ TEST(Obj, FaultsNameTheFileAndLine) {
       {"v 0,5 0 0\n" + three, "m.obj:1: numbers need a decimal point"},
       {"v nan 0 0\n" + three, "m.obj:1: a vertex needs three numbers"},
       {"v 1.2.3 0 0\n" + three, "m.obj:1: a vertex needs three numbers"},
+      {"v 1-2 0 0\n" + three, "m.obj:1: a vertex needs three numbers"},
+      {"v 1e 0 0\n" + three, "m.obj:1: a vertex needs three numbers"},
+      {"v - . 0\n" + three, "m.obj:1: a vertex needs three numbers"},
+      {"v 0 \\\n0 0\nvt 0,5 1\n", "m.obj:3: numbers need a decimal point"},
+      {three + "f 1 2 3/1/1/2\n", "m.obj:4: a face's indices"},
       {"v 1e99 0 0\n" + three + "f 1 2 3", "m.obj:1: a vertex lies impossibly far"}};
   for (const auto& [text, message] : faults) {
     EXPECT_THAT(errorOf(loadFiles({{"m.obj", text}})), HasSubstr(message));

@@ -8,6 +8,7 @@
 #include "io/measures.hpp"
 #include "io/paths.hpp"
 #include "io/sky_sampling.hpp"
+#include "io/text_scan.hpp"
 #include "support/asset_roots.hpp"
 #include "support/io_fixtures.hpp"
 
@@ -25,8 +26,9 @@ vec3 fact(const std::string& row, const std::string& key, vec3 fallback = vec3(0
 }
 
 void expectClose(vec3 found, vec3 stated, float share) {
-  for (int axis = 0; axis < 3; ++axis)
+  for (int axis = 0; axis < 3; ++axis) {
     EXPECT_NEAR(found[axis], stated[axis], share * std::abs(stated[axis]) + 1e-6F);
+  }
 }
 
 /// The mean step between the texels on either side of a cube's edges.

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "core/assets.hpp"
-#include "platform/native/utf8_path.hpp"
+#include "io/utf8_path.hpp"
 
 #ifdef _WIN32
 #include <windows.h>

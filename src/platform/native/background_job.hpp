@@ -39,8 +39,8 @@ class BackgroundJob {
  private:
   std::atomic<bool> cancelled_ = false;
   std::atomic<float> share_ = -1;
-  std::future<Finish>
-      finish_;  // Last, so that the thread starts after the rest and ends before it.
+  // Last, so that the thread starts after the rest and ends before it.
+  std::future<Finish> finish_;
 };
 
 }  // namespace mirrorball

@@ -10,8 +10,9 @@ namespace mirrorball {
 Result<> runBake(const Startup& startup, const std::string& folder) {
   HeadlessApp headless;
   if (Result<> opened = headless.open(startup, ivec2(1)); !opened) return opened;
-  if (!headless.filesGaveSky())
+  if (!headless.filesGaveSky()) {
     return Error{startup.files.front() + ": a model has no sky to bake"};
+  }
 
   TerminalProgress progress;
   const Result<BakedLighting> lighting = bakedLighting(headless.app());

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "platform/native/utf8_path.hpp"
+#include "io/utf8_path.hpp"
 #include "ui/widgets.hpp"
 
 namespace mirrorball {
@@ -46,8 +46,9 @@ void FileDialog::enter(const fs::path& folder) {
 }
 
 bool FileDialog::drawEntries() {
-  if (!ImGui::BeginListBox("##entries", {-FLT_MIN, -ImGui::GetFrameHeightWithSpacing()}))
+  if (!ImGui::BeginListBox("##entries", {-FLT_MIN, -ImGui::GetFrameHeightWithSpacing()})) {
     return false;
+  }
   const Entry* clicked = nullptr;
   for (Entry& entry : entries_) {
     ImGui::PushID(&entry);
@@ -82,8 +83,9 @@ bool FileDialog::accept() {
   std::error_code error;
   std::vector<std::string> paths;
   if (!name_.empty()) {
-    if (saving_ && fs::exists(pathOf(name_), error) && !std::exchange(replacing_, true))
+    if (saving_ && fs::exists(pathOf(name_), error) && !std::exchange(replacing_, true)) {
       return false;
+    }
     paths.push_back(utf8FromPath(pathOf(name_)));
   } else if (saving_) {
     return false;
@@ -109,8 +111,9 @@ void FileDialog::draw() {
     return;
 
   ui::text(saving_ ? "Save" : "Open", 0, ui::fonts().heading);
-  if (ui::iconButton("up", ui::Icon::Left, "The folder above"))
+  if (ui::iconButton("up", ui::Icon::Left, "The folder above")) {
     enter(pathFromUtf8(folder_).parent_path());
+  }
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
   ui::text(folder_, ui::palette().dim);

@@ -4,7 +4,7 @@
 
 #include "io/bundle.hpp"
 #include "io/disk.hpp"
-#include "platform/native/utf8_path.hpp"
+#include "io/utf8_path.hpp"
 #include "scene/json.hpp"
 
 namespace mirrorball {

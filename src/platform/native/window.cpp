@@ -129,8 +129,9 @@ void Window::input(const InputEvent& event) {
   if (key->key == "F11") toggleFullScreen();
   if (key->modifiers.control && key->key == "q") glfwSetWindowShouldClose(window_.get(), GLFW_TRUE);
   if (used || !app().hasScene()) return;
-  if (key->key == "PageDown" || key->key == "PageUp")
+  if (key->key == "PageDown" || key->key == "PageUp") {
     ui::turnLesson(app(), key->key == "PageUp" ? -1 : 1);
+  }
   if (!key->modifiers.control) return;
   if (key->key == "o") chooseFiles();
   if (key->key == "s") exportFile(key->modifiers.shift ? Export::Homework : Export::Scene);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "platform/native/utf8_path.hpp"
+#include "io/utf8_path.hpp"
 
 namespace mirrorball {
 namespace {

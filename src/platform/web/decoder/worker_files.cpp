@@ -1,5 +1,7 @@
 #include "platform/web/decoder/worker_files.hpp"
 
+#include <algorithm>
+
 #include "io/limits.hpp"
 #include "io/paths.hpp"
 #include "platform/web/decoder/host.hpp"
@@ -21,6 +23,10 @@ std::string takeBytes(std::size_t size) {
   std::string bytes(size, '\0');
   host::take(bytes.data());
   return bytes;
+}
+
+WorkerFiles::WorkerFiles(std::vector<std::string> localPaths) : localPaths_(std::move(localPaths)) {
+  std::sort(localPaths_.begin(), localPaths_.end());
 }
 
 Result<Bytes> WorkerFiles::read(const std::string& path) {

@@ -8,7 +8,7 @@ namespace mirrorball::web {
 
 class WorkerFiles final : public Files {
  public:
-  explicit WorkerFiles(std::vector<std::string> localPaths) : localPaths_(std::move(localPaths)) {}
+  explicit WorkerFiles(std::vector<std::string> localPaths);
 
   Result<Bytes> read(const std::string& path) override;
   std::vector<std::string> list(const std::string& folder) override;
