@@ -106,13 +106,17 @@ std::string encodeHdr(ivec2 size, const RowSource& source) {
   const bool runs = hdrAllowsRuns(size.x);
   std::vector<vec3> row(size.x);
   std::string bytes(4 * row.size(), '\0');
+  const std::size_t channelStep = runs ? row.size() : 1;  // Runs lie within one channel's plane.
   for (int y = 0; y < size.y; ++y) {
     source(y, row);
-    for (std::size_t x = 0; x < row.size(); ++x) {
-      const glm::uvec4 rgbe = rgbeOf(row[x]);
-      for (int channel = 0; channel < 4; ++channel) {
-        bytes[runs ? channel * row.size() + x : 4 * x + channel] = static_cast<char>(rgbe[channel]);
-      }
+    char* out = bytes.data();
+    for (const vec3& color : row) {
+      const glm::uvec4 rgbe = rgbeOf(color);
+      out[0] = static_cast<char>(rgbe.r);
+      out[channelStep] = static_cast<char>(rgbe.g);
+      out[2 * channelStep] = static_cast<char>(rgbe.b);
+      out[3 * channelStep] = static_cast<char>(rgbe.a);
+      out += runs ? 1 : 4;
     }
     file += runs ? bigEndian(0x02020000U + size.x) : bytes;
     for (std::size_t plane = 0; runs && plane < 4; ++plane) {

@@ -22,7 +22,10 @@ constexpr float kLargestCoordinate = 1e15F;
 /// Stands for a vertex without a colour, in a file where others have one.
 constexpr float kNoColor = -1;
 
-bool isUsable(vec3 vector) { return maxComponent(glm::abs(vector)) < kLargestCoordinate; }
+bool isUsable(const vec3& vector) {
+  return std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)}) <
+         kLargestCoordinate;
+}
 
 std::string_view withoutComment(std::string_view text) { return text.substr(0, text.find('#')); }
 

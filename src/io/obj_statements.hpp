@@ -28,7 +28,7 @@ class ObjStatements {
   /// Within the present piece.
   bool hasNext() const { return !rest_.empty(); }
   /// It lasts until the next call.
-  ObjStatement next() {
+  [[gnu::always_inline]] ObjStatement next() {
     const std::size_t firstLine = ++line_;
     std::string_view text = takeLine(rest_);
     while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);

@@ -19,7 +19,7 @@ struct ObjCorner {
   int normal = 0;
 };
 
-/// Reads a statement's arguments from left to right.
+/// Reads a statement's arguments from left to right. Inlining keeps its place in a register.
 class ObjWords {
  public:
   explicit ObjWords(std::string_view text) : at_(text.data()), end_(at_ + text.size()) {}
@@ -31,18 +31,15 @@ class ObjWords {
   }
 
   /// Takes a word. If that is no number, this is false and `number` stays as it was.
-  bool takeNumber(float& number) {
+  [[gnu::always_inline]] bool takeNumber(float& number) {
     const bool negative = takeMinus();
     const char* const first = at_;
     std::int64_t digits = 0;
-    std::int64_t exponent = 0;
-    // Digits past the eighteenth cannot change a float.
-    constexpr std::int64_t kEnough = 100'000'000'000'000'000;
-    for (; digits < kEnough && isAtDigit(); ++at_) digits = 10 * digits + (*at_ - '0');
-    for (; isAtDigit(); ++at_) ++exponent;
+    appendDigits(digits);
+    std::int64_t exponent = skipDigits();
     const bool hasPoint = take('.');
-    for (; digits < kEnough && isAtDigit(); ++at_, --exponent) digits = 10 * digits + (*at_ - '0');
-    while (isAtDigit()) ++at_;
+    exponent -= appendDigits(digits);
+    skipDigits();
     bool valid = at_ - first > (hasPoint ? 1 : 0);
     if (take('e') || take('E')) {
       exponent += takeInteger();
@@ -63,12 +60,15 @@ class ObjWords {
   }
 
  private:
+  static constexpr auto kPowersOfTen = [] {
+    std::array<std::int64_t, 19> powers{1};
+    for (std::size_t at = 1; at < powers.size(); ++at) powers[at] = 10 * powers[at - 1];
+    return powers;
+  }();
+
   static double timesPowerOfTen(double number, std::int64_t exponent) {
-    static constexpr std::array<double, 19> kPowers{1,    1e1,  1e2,  1e3,  1e4,  1e5,  1e6,
-                                                    1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13,
-                                                    1e14, 1e15, 1e16, 1e17, 1e18};
-    if (exponent <= 0 && -exponent < std::ssize(kPowers)) {
-      return number / kPowers[static_cast<std::size_t>(-exponent)];
+    if (exponent <= 0 && -exponent < std::ssize(kPowersOfTen)) {
+      return number / static_cast<double>(kPowersOfTen[static_cast<std::size_t>(-exponent)]);
     }
     return number * std::pow(10.0, std::min(static_cast<double>(exponent), 99.0));
   }
@@ -85,14 +85,31 @@ class ObjWords {
 
   bool takeMinus() { return !take('+') && take('-'); }
 
-  /// It stops at the largest int, so that a huge index cannot wrap round to a valid one.
-  int takeInteger() {
-    const bool negative = takeMinus();
-    constexpr std::int64_t kLargest = INT32_MAX;
-    std::int64_t number = 0;
-    for (; number < kLargest && isAtDigit(); ++at_) number = 10 * number + (*at_ - '0');
+  /// Stops once `number` has eighteen, as more cannot change a float. Gives how many it took.
+  [[gnu::always_inline]] std::ptrdiff_t appendDigits(std::int64_t& number) {
+    const char* const from = at_;
+    if (end_ - at_ >= 8 && number < kPowersOfTen[10]) {
+      const Digits digits = leadingDigits(eightBytesAt(at_));
+      number = number * kPowersOfTen[digits.count] + digits.value;
+      at_ += digits.count;
+    }
+    for (; isAtDigit() && number < kPowersOfTen[17]; ++at_) number = 10 * number + (*at_ - '0');
+    return at_ - from;
+  }
+
+  std::ptrdiff_t skipDigits() {
+    const char* const from = at_;
     while (isAtDigit()) ++at_;
-    number = std::min(number, kLargest);
+    return at_ - from;
+  }
+
+  /// It stops at the largest int, so that a huge index cannot wrap round to a valid one.
+  [[gnu::always_inline]] int takeInteger() {
+    const bool negative = takeMinus();
+    std::int64_t number = 0;
+    appendDigits(number);
+    skipDigits();
+    number = std::min<std::int64_t>(number, INT32_MAX);
     return static_cast<int>(negative ? -number : number);
   }
 

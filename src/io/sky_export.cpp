@@ -86,9 +86,8 @@ class Resampler {
     if (!highlights_) {
       sky_.images[worldFace].linearRow(y, row.data());
     } else {
-      average(ivec2(size_), y, row, [&](vec2 uv) {
-        return directionFromCubePoint({worldFace, uv});
-      });
+      const mat3 axes = faceAxes(worldFace);
+      average(ivec2(size_), y, row, [&](vec2 uv) { return axes * vec3(2.F * uv - 1.F, 1); });
     }
     if (!isMirroredVertically(face)) std::reverse(row.begin(), row.end());
   }

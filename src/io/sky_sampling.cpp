@@ -19,7 +19,12 @@ vec3 bilinear(const Image& image, vec2 uv, TexelAt nearEdge) {
   if (low.x < 0 || low.y < 0 || high.x >= image.width || high.y >= image.height) {
     return blend(nearEdge);
   }
-  return blend([&](ivec2 at) { return image.linear(at.x, at.y); });
+  if (image.format != PixelFormat::Rgb9e5) {
+    return blend([&](ivec2 at) { return image.linear(at.x, at.y); });
+  }
+  // The usual case, without a call for each texel.
+  return image.scale *
+         blend([&](ivec2 at) { return unpackRgb9e5(image.texels[image.index(at.x, at.y)]); });
 }
 
 vec3 clampedTexel(const Image& image, ivec2 at) {

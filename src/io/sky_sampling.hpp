@@ -9,7 +9,7 @@ namespace mirrorball {
 /// Clamps at the edges.
 vec3 samplePicture(const Image& picture, vec2 uv);
 
-/// Which of the sky's images a direction falls on, and where. A panorama is face 0.
+/// Which of the sky's images a direction of any length falls on, and where. A panorama is face 0.
 CubePoint locate(const SkyImage& sky, vec3 direction);
 
 /// Filters across a panorama's seam and a cube's edges.

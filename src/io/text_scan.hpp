@@ -23,21 +23,22 @@ inline std::uint64_t eightBytesAt(const char* at) {
   return bytes;
 }
 
-/// Only the first mark can be trusted: it may borrow from the byte after it.
-inline std::uint64_t markEqual(std::uint64_t bytes, unsigned char wanted) {
-  bytes ^= wanted * kEveryByte;
-  return (bytes - kEveryByte) & ~bytes & kTopBits;
-}
+/// How many bytes come before the first that is marked: 8 if none is.
+inline std::size_t bytesBefore(std::uint64_t marks) { return std::countr_zero(marks) / 8U; }
 
 /// Up to the first LF or CR, or else the end.
 inline std::size_t lineLength(std::string_view text) {
+  const auto endsLine = [&](std::size_t at) { return text[at] == '\n' || text[at] == '\r'; };
   std::size_t at = 0;
   for (; at + 8 <= text.size(); at += 8) {
+    // Subtracting marks the bytes up to CR, of which tabs are the only other common ones.
     const std::uint64_t bytes = eightBytesAt(&text[at]);
-    const std::uint64_t ends = markEqual(bytes, '\n') | markEqual(bytes, '\r');
-    if (ends != 0) return at + std::countr_zero(ends) / 8;
+    std::uint64_t marks = (bytes - ('\r' + 1) * kEveryByte) & ~bytes & kTopBits;
+    for (; marks != 0; marks &= marks - 1) {
+      if (endsLine(at + bytesBefore(marks))) return at + bytesBefore(marks);
+    }
   }
-  while (at < text.size() && text[at] != '\n' && text[at] != '\r') ++at;
+  while (at < text.size() && !endsLine(at)) ++at;
   return at;
 }
 
@@ -63,6 +64,23 @@ inline std::size_t countWordsAfterBlanks(std::string_view text) {
   }
   for (; at + 1 < text.size(); ++at) words += text[at] <= ' ' && text[at + 1] > ' ' ? 1 : 0;
   return words;
+}
+
+struct Digits {
+  std::uint32_t value = 0;
+  std::size_t count = 0;
+};
+
+/// The decimal digits that eight bytes start with.
+inline Digits leadingDigits(std::uint64_t bytes) {
+  bytes ^= '0' * kEveryByte;
+  const std::size_t count = bytesBefore((bytes | (bytes + (0x7F - 9) * kEveryByte)) & kTopBits);
+  if (count == 0) return {};
+  // With zeros in front, neighbours join into numbers of two digits, then four, then eight.
+  bytes <<= 64 - 8 * count;
+  bytes = (10 * bytes + (bytes >> 8U)) & 0x00FF00FF00FF00FF;
+  bytes = (100 * bytes + (bytes >> 16U)) & 0x0000FFFF0000FFFF;
+  return {static_cast<std::uint32_t>(10000 * bytes + (bytes >> 32U)), count};
 }
 
 }  // namespace mirrorball
