@@ -79,7 +79,9 @@ Image rescaled(const Image& image, float scale) {
 }  // namespace
 
 bool isPanoramaShaped(const Image& picture) {
-  return std::abs(picture.width - 2 * picture.height) <= picture.width / 50;
+  // An odd width is a texel out, which in all but the tiniest pictures is no other layout.
+  const int slack = std::max(picture.width / 50, picture.width > 8 ? 1 : 0);
+  return std::abs(picture.width - 2 * picture.height) <= slack;
 }
 
 Result<LaidOutSky> skyFromPicture(Image picture, bool squareIsSphereMap, bool isExrEnvironment) {

@@ -139,6 +139,7 @@ TEST(SkyExport, EveryLayoutLoadsBackTheSame) {
     const Result<Loaded> cube = converted(panorama, {SkyTarget::Faces, type});
     expectDirections(cube, "faces");
     expectDirections(converted(cube, {SkyTarget::Equirect, type}), "equirect");
+    expectDirections(converted(cube, {SkyTarget::Equirect, type, 49}), "equirect");
     expectDirections(converted(cube, {SkyTarget::Cross, type, 21}), "cross");
     expectDirections(converted(cube, {SkyTarget::Spheremap, type, 64}), "spheremap", 0.03F);
   }
