@@ -167,6 +167,7 @@ ModelMaterials loadMaterials(FileFinder& finder, const std::string& modelPath,
     for (const std::string& name : libraryNames(statement)) library.add(name);
   }
   ModelMaterials loaded;
+  loaded.materials.reserve(names.size());
   for (const std::string& name : names) loaded.materials.push_back(library.material(name));
   loaded.missing = library.missing();
   return loaded;

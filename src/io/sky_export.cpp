@@ -11,6 +11,8 @@ namespace mirrorball {
 namespace {
 
 constexpr std::array<std::string_view, 4> kTargets{"equirect", "faces", "cross", "spheremap"};
+/// Of each, the largest whose texels stay within kMaxTexels, so that it loads again.
+constexpr std::array<int, 4> kLargestSizes{16384, 4729, 3344, 11585};
 
 /// Of a panorama with the same detail.
 int equatorTexels(const SkyImage& sky) { return sky.images[0].width * (sky.isPanorama() ? 1 : 4); }
@@ -120,8 +122,7 @@ Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& r
                                          const Progress& progress, ForEach forEach) {
   const SkyTarget target = request.target;
   const bool faces = target == SkyTarget::Faces;
-  // The largest of each target that loads again.
-  const int largest = std::array{16384, 4729, 3344, 11585}[static_cast<std::size_t>(target)];
+  const int largest = kLargestSizes[static_cast<std::size_t>(target)];
   if (request.size < 0 || request.size > largest) {
     return Error{"the size must be from 1 to " + std::to_string(largest) +
                  ", to stay within the limit of 16384x8192 texels"};

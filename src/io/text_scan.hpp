@@ -1,4 +1,4 @@
-// The scans that see every byte of a large model. They take eight bytes at a time as one integer,
+// The scans that see every byte of a large text. They take eight bytes at a time as one integer,
 // whose lowest byte is the first, and mark bytes by setting their top bits.
 // Reference: Warren, "Hacker's Delight", second edition, section 6-1.
 #pragma once
