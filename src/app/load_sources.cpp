@@ -1,6 +1,5 @@
 #include "app/load_sources.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "io/built_in.hpp"
@@ -16,12 +15,10 @@ Result<Loaded> loadScene(Files& files, const Sources& sources, const LoadOptions
     return loadSceneFiles(files, std::move(*scene), sources.lessonPath, options);
   }
   if (sources.scene.empty()) return Loaded{};
-  const bool builtIn = std::find(kBuiltInScenes.begin(), kBuiltInScenes.end(), sources.scene) !=
-                       kBuiltInScenes.end();
   // Here a built-in name is never taken for a folder that happens to share it.
   std::string path = sources.scene;
-  if (builtIn) {
-    path = std::string(kBuiltInPrefix) + "scenes/" + path + ".json";
+  if (isBuiltInScene(path)) {
+    path = builtInScenePath(path);
   } else if (!sources.lessonPath.empty()) {
     path = files.resolve(sources.lessonPath, path);
   }

@@ -7,6 +7,7 @@
 #include "core/directions.hpp"
 #include "gl/framebuffer.hpp"
 #include "gl/program_cache.hpp"
+#include "gl/sampler.hpp"
 
 namespace mirrorball::gl {
 
@@ -61,6 +62,7 @@ class Device {
   }
 
   ProgramCache programs;
+  Samplers samplers;
   FrameLog log;
 
  private:

@@ -74,7 +74,7 @@ void Lights::planFaces(const GpuScene& scene, const RenderSettings& settings, bo
                                            .format = gl::kDepth,
                                            .size = size,
                                            .filter = gl::Filter::Shadow});
-    shadow.capture.place(block_.lights[i].position, size.x, nearest_);
+    shadow.capture.place(position(i), size.x, nearest_);
     if (lost || redrawAll) shadow.capture.invalidate();
     shadow.capture.noteMovement(scene, casts);
     for (int face = 0; face < kCubeFaces; ++face) {
@@ -118,11 +118,10 @@ void Lights::drawFaces(gl::Device& device, GpuScene& scene) {
 
 Bounds Lights::shadowOf(const Bounds& caster, int light, const Bounds& receivers,
                         const RenderSettings& settings) const {
-  const vec3 position = block_.lights[light].position;
   // A point is shadowed by whatever its lookups meet, and those stray from its own direction.
   const float stray = 2 * (liftOf(settings) + spreadOf(settings) + texelOf(settings));
-  const float margin = stray * (caster.distanceTo(position) + 2 * caster.radius());
-  return shadowVolume(position, {caster.min - margin, caster.max + margin}, receivers);
+  const float margin = stray * (caster.distanceTo(position(light)) + 2 * caster.radius());
+  return shadowVolume(position(light), {caster.min - margin, caster.max + margin}, receivers);
 }
 
 void Lights::describe(FrameBlock& frame, const RenderSettings& settings) const {

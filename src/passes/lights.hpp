@@ -20,6 +20,7 @@ class Lights {
   int count() const { return count_; }
   int shadowCount() const { return shadowCount_; }
   const gl::Texture& shadowMap(int index) const { return shadows_[index].depth; }
+  vec3 position(int index) const { return block_.lights[index].position; }
   float shadowNear() const { return nearest_; }
   /// The part of `receivers` on which something within `caster` may cast that light's shadow.
   Bounds shadowOf(const Bounds& caster, int light, const Bounds& receivers,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "passes/skybox.hpp"
+
 namespace mirrorball {
 namespace {
 
@@ -49,8 +51,7 @@ void noteShadows(const Stage& stage, ProbeLayer& layer) {
 
 }  // namespace
 
-void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, const Skybox& skybox,
-                          Request request) {
+void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, Request request) {
   const GpuScene& scene = stage.scene;
   const RenderSettings& settings = stage.settings;
   const bool allStale = request.redrawAll || (settings.probeSky && stage.sky.changed()) ||
@@ -89,7 +90,7 @@ void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, const Skybox& 
   draws_.upload();
   if (jobs_.empty()) return;
   drawFaces(stage);
-  if (settings.probeSky) drawSky(stage, skybox);
+  if (settings.probeSky) drawSky(stage);
   if (probes.isLayered() && jobs_.front().layer == kPropsLayer) drawBacks(stage);
 }
 
@@ -144,12 +145,11 @@ void ProbeCapture::drawFaces(const Stage& stage) const {
   }
 }
 
-void ProbeCapture::drawSky(const Stage& stage, const Skybox& skybox) const {
+void ProbeCapture::drawSky(const Stage& stage) const {
   const int lastLayer = stage.probes.isLayered() ? kBackdropLayer : kPropsLayer;
   for (const FaceJob& job : jobs_) {
     if (job.layer != lastLayer) continue;
-    skybox.draw(stage, passFor(stage, job, kLabel, job.layer, stage.cull()), viewOf(stage, job),
-                {});
+    drawSkybox(stage, passFor(stage, job, kLabel, job.layer, stage.cull()), viewOf(stage, job), {});
   }
 }
 

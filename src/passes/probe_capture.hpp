@@ -2,7 +2,7 @@
 // changed, and no more faces in a frame than the budget allows.
 #pragma once
 
-#include "passes/skybox.hpp"
+#include "passes/stage.hpp"
 
 namespace mirrorball {
 
@@ -13,7 +13,7 @@ class ProbeCapture {
     bool ignoreBudget = false;
   };
 
-  void update(const Stage& stage, ProbeAtlas& probes, const Skybox& skybox, Request request);
+  void update(const Stage& stage, ProbeAtlas& probes, Request request);
 
   /// Whether faces are still waiting for their turn.
   bool isBehind() const { return behind_; }
@@ -23,7 +23,7 @@ class ProbeCapture {
  private:
   void chooseFaces(const Stage& stage, ProbeAtlas& probes, bool ignoreBudget);
   void drawFaces(const Stage& stage) const;
-  void drawSky(const Stage& stage, const Skybox& skybox) const;
+  void drawSky(const Stage& stage) const;
   void drawBacks(const Stage& stage) const;
 
   DrawList draws_;

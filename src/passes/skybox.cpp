@@ -27,14 +27,8 @@ SkyboxStyle SkyboxStyle::of(const RenderSettings& settings) {
           settings.skyboxCull,  settings.skyboxRadius,      settings.skyCaptured};
 }
 
-// The whole background is at about one scale, so it need not pay to blend two mip levels.
-Skybox::Skybox() {
-  glSamplerParameteri(oneLevel_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  glSamplerParameteri(firstLevel_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-}
-
-void Skybox::draw(const Stage& stage, gl::Pass pass, const View& view, const Output& output,
-                  const SkyboxStyle& style) const {
+void drawSkybox(const Stage& stage, gl::Pass pass, const View& view, const Output& output,
+                const SkyboxStyle& style) {
   constexpr std::array kCulls{gl::Cull::Front, gl::Cull::Back, gl::Cull::None};
   // Depth was cleared to 1, which is where the sky lies: Less would reject all of it.
   pass.state = {.depthTest = gl::DepthTest::LessEqual,
@@ -64,7 +58,9 @@ void Skybox::draw(const Stage& stage, gl::Pass pass, const View& view, const Out
       .set("uLevel", level);
   GpuMesh& mesh = stage.scene.mesh(shapeMesh(isBox ? Shape::Box : Shape::Sphere, 1));
   mesh.bind();
-  program.setSampler("uSky", (level > 0 ? oneLevel_ : firstLevel_).name());
+  // The whole background is at about one scale, so it need not pay to blend two mip levels.
+  const gl::Samplers& samplers = stage.device.samplers;
+  program.setSampler("uSky", (level > 0 ? samplers.oneLevel : samplers.firstLevel).name());
   stage.device.drawIndexed(mesh.indexCount());
   program.setSampler("uSky", 0);
   if (style.order == SkyboxOrder::First) gl::Device::clear(GL_DEPTH_BUFFER_BIT);

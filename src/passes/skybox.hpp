@@ -16,17 +16,8 @@ struct SkyboxStyle {
   static SkyboxStyle of(const RenderSettings& settings);
 };
 
-class Skybox {
- public:
-  Skybox();
-
-  /// Into the framebuffer, viewport and scissor of `pass`, whose state it replaces with its own.
-  void draw(const Stage& stage, gl::Pass pass, const View& view, const Output& output,
-            const SkyboxStyle& style = {}) const;
-
- private:
-  gl::SamplerHandle oneLevel_;
-  gl::SamplerHandle firstLevel_;
-};
+/// Into the framebuffer, viewport and scissor of `pass`, whose state it replaces with its own.
+void drawSkybox(const Stage& stage, gl::Pass pass, const View& view, const Output& output,
+                const SkyboxStyle& style = {});
 
 }  // namespace mirrorball

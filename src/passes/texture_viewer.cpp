@@ -24,20 +24,10 @@ gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, bool asB
       .set("uKind", static_cast<int>(viewed.kind));
 }
 
-/// A plain sampler also turns off a shadow map's comparison.
 void drawWithFilter(gl::Device& device, const gl::Program& program, const gl::Texture& texture,
                     bool smooth) {
-  const gl::SamplerHandle sampler;
-  const auto set = [&](GLenum name, GLint value) {
-    glSamplerParameteri(sampler.name(), name, value);
-  };
-  set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  set(GL_TEXTURE_MIN_FILTER, smooth ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_NEAREST);
-  set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  if (smooth) set(GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   const std::string_view name = texture.isCube() ? "uCube" : "uFlat";
-  program.setSampler(name, sampler.name());
+  program.setSampler(name, (smooth ? device.samplers.oneLevel : device.samplers.texels).name());
   device.drawFullScreen();
   program.setSampler(name, 0);
 }

@@ -22,6 +22,7 @@ struct ViewedTexture {
   ivec2 size() const {
     return atlas != nullptr ? ivec2(atlas->slots[probe].size()) : texture->size(level);
   }
+  bool operator==(const ViewedTexture&) const = default;
 };
 
 /// Top row first. `region` is x, y, width, height in that picture.
@@ -32,6 +33,8 @@ struct Look {
   int channel = -1;  ///< -1 for colour.
   float gain = 1;
   bool skyBehind = false;  ///< For what a probe did not capture.
+
+  bool operator==(const Look&) const = default;
 };
 
 /// Fills `target` so that its first row is the picture's top.

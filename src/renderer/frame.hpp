@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "core/directions.hpp"
 #include "scene/scene.hpp"
@@ -50,12 +51,13 @@ struct TextureInfo {
   ivec2 size{0};
   int faces = 1;
   int levels = 1;
+  vec3 light{0};  ///< For a shadow map, where its light is.
 };
 
 enum class Channels : std::uint8_t { Rgb, Red, Green, Blue, Alpha };
 
 struct TextureSlice {
-  std::string label;
+  std::string_view label;
   int face = 0;
   int level = 0;
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "passes/present.hpp"
+#include "passes/skybox.hpp"
 #include "passes/texture_viewer.hpp"
 #include "passes/tonemap.hpp"
 
@@ -43,11 +44,12 @@ Result<> FramePasses::draw(const FrameRequest& request, bool linear) {
   sky.update(device, request.scene.sky, settings, view, effort);
   const bool onlySharpening = !changes.picture && !probeCapture.isBehind() && rayTracer.isDone();
   if (onlySharpening && !sky.changed()) return {};
+  ++drawings;
   probes.arrange(scene, request.scene, settings, view, plan.probes);
   uploadFrameBlock();
   if (scene.isLit()) lighting.update(device, sky, scene.levels, scene.commonRoughness);
   lights.update(device, scene, settings, redraw);
-  probeCapture.update(on, probes, skybox, {redraw, request.settle || changes.lighting});
+  probeCapture.update(on, probes, {redraw, request.settle || changes.lighting});
   probeFilter.update(on, probeCapture, frame, redraw);
   sphereMaps.update(on, request.scene, view, plan.sphereMaps);
   findReflectorsOnScreen();
@@ -153,8 +155,8 @@ void FramePasses::drawScene(const FrameRequest& request) {
   style.showsProbe &= !probes.slots.empty();
   const auto drawSky = [&] {
     if (showsIngredient(settings.view) && settings.view != DebugView::Reflection) return;
-    skybox.draw(on, {"skybox", framebuffer, gl::wholeOf(view.size), {}, {}}, view, plan.scene,
-                style);
+    drawSkybox(on, {"skybox", framebuffer, gl::wholeOf(view.size), {}, {}}, view, plan.scene,
+               style);
   };
 
   device.begin({"clear", framebuffer, gl::wholeOf(view.size), {gl::DepthTest::Always, true}, {}});

@@ -28,6 +28,7 @@ class FramePasses {
   View view;
   FrameBlock frame{};
   std::optional<float> wrongShare;
+  std::uint64_t drawings = 0;  ///< Counts the frames that changed any texture.
 
   GpuScene scene;
   SkyCube sky;
@@ -41,7 +42,6 @@ class FramePasses {
   Ssao ssao;
   DeferredPass deferred;
   ForwardPass forward;
-  Skybox skybox;
   Bloom bloom;
   gl::Target radiance;
   gl::Target display;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
 
 #include "gl/readback.hpp"
 #include "passes/prefilter.hpp"
 #include "renderer/explain.hpp"
+#include "renderer/previews.hpp"
 #include "renderer/texture_catalog.hpp"
 
 namespace mirrorball {
@@ -40,7 +40,7 @@ struct Renderer::Passes : FramePasses {
     if (drawn) present(destination);
     device.endFrame();
     if (request.inspect) glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
-    previewsInUse = 0;
+    previews.restart();
     catalog.list(*this);
     if (std::optional<Error> error = device.programs.takeError()) return *error;
     return drawn;
@@ -68,8 +68,7 @@ struct Renderer::Passes : FramePasses {
   }
 
   TextureCatalog catalog;
-  std::deque<gl::Target> previews;
-  std::size_t previewsInUse = 0;
+  Previews previews;
   int largestSide = 0;
 };
 
@@ -135,13 +134,11 @@ Result<FloatImage> Renderer::readTexture(const TextureSlice& slice, std::optiona
 unsigned Renderer::preview(const TextureSlice& slice, const PreviewStyle& style, ivec2 size) {
   const Result<ViewedTexture> viewed = passes_->find(slice);
   if (!viewed) return 0;
-  if (passes_->previewsInUse == passes_->previews.size()) passes_->previews.emplace_back();
-  gl::Target& target = passes_->previews[passes_->previewsInUse++];
-  target.ensure(glm::clamp(size, 1, 4096), gl::kRgba8);
   const Look look{static_cast<int>(style.channels) - 1, std::exp2(style.exposure), style.skyBehind};
-  drawPreview(passes_->device, *viewed, look, passes_->sky.cube(), target);
+  const gl::Texture& picture =
+      passes_->previews.next(*passes_, *viewed, look, glm::clamp(size, 1, 4096));
   glActiveTexture(GL_TEXTURE0);
-  return target.color.name();
+  return picture.name();
 }
 
 }  // namespace mirrorball

@@ -27,6 +27,7 @@ void TextureCatalog::list(const FramePasses& passes) {
   }
   for (int i = 0; i < passes.lights.shadowCount(); ++i) {
     add("shadow #", i, {&passes.lights.shadowMap(i), Kind::Depth, passes.lights.shadowNear()});
+    entries_.back().light = passes.lights.position(i);
   }
   const ProbeAtlas& atlas = passes.probes;
   for (int i = 0; i < static_cast<int>(atlas.slots.size()); ++i) {
@@ -71,6 +72,7 @@ const std::vector<TextureInfo>& TextureCatalog::infos() {
     info.size = entry.viewed.size();
     info.faces = entry.faces();
     info.levels = spec.levels;
+    info.light = entry.light;
   }
   return infos_;
 }
@@ -81,13 +83,13 @@ Result<ViewedTexture> TextureCatalog::find(const TextureSlice& slice) const {
     ViewedTexture viewed = entry.viewed;
     if (slice.face < 0 || slice.face >= entry.faces() || slice.level < 0 ||
         slice.level >= viewed.texture->spec().levels) {
-      return Error{"the texture \"" + slice.label + "\" has no such face or level"};
+      return Error{"the texture \"" + std::string(slice.label) + "\" has no such face or level"};
     }
     viewed.face = slice.face;
     viewed.level = slice.level;
     return viewed;
   }
-  return Error{"this frame has no texture \"" + slice.label + "\""};
+  return Error{"this frame has no texture \"" + std::string(slice.label) + "\""};
 }
 
 }  // namespace mirrorball

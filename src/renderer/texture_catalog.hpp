@@ -18,6 +18,7 @@ class TextureCatalog {
     std::string_view pattern;
     int number = 0;
     ViewedTexture viewed;
+    vec3 light{0};
 
     bool isNamed(std::string_view label) const;
     int faces() const {

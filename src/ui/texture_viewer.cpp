@@ -37,7 +37,7 @@ void TextureViewer::draw(App& app) {
   const std::vector<TextureInfo>& textures = app.renderer().textures();
   if (textures.empty()) return note("Nothing has been drawn yet.");
   auto texture = std::find_if(textures.begin(), textures.end(),
-                              [&](const TextureInfo& each) { return each.label == slice_.label; });
+                              [&](const TextureInfo& each) { return each.label == label_; });
   if (texture == textures.end()) texture = textures.begin();
 
   ImGui::SetNextItemWidth(-FLT_MIN);
@@ -47,12 +47,12 @@ void TextureViewer::draw(App& app) {
     }
     ImGui::EndCombo();
   }
-  if (slice_.label != texture->label) read_ = ivec4(-1);
-  slice_.label = texture->label;
-  slice_.face = std::min(slice_.face, texture->faces - 1);
-  slice_.level = std::min(slice_.level, texture->levels - 1);
+  if (label_ != texture->label) read_ = ivec4(-1);
+  label_ = texture->label;
+  face_ = std::min(face_, texture->faces - 1);
+  level_ = std::min(level_, texture->levels - 1);
 
-  const ivec2 texels = glm::max(texture->size >> slice_.level, 1);
+  const ivec2 texels = glm::max(texture->size >> level_, 1);
   ImGui::TextDisabled("%d × %d · %s", texels.x, texels.y, texture->format.c_str());
   if (texture->faces == kCubeFaces) drawFaces(app);
   if (fullSize_) {
@@ -68,9 +68,9 @@ void TextureViewer::draw(App& app) {
 }
 
 void TextureViewer::drawChoices(const TextureInfo& texture) {
-  auto level = static_cast<float>(slice_.level);
+  auto level = static_cast<float>(level_);
   if (texture.levels > 1 && numberRow("Mip level", level, 0, texture.levels - 1, true)) {
-    slice_.level = static_cast<int>(level);
+    level_ = static_cast<int>(level);
   }
   rowLabel("Channels");
   auto channels = static_cast<int>(style_.channels);
@@ -88,23 +88,23 @@ void TextureViewer::drawChoices(const TextureInfo& texture) {
 void TextureViewer::drawFaces(App& app) {
   const float gap = em(0.25F);
   const vec2 size(std::floor((ImGui::GetContentRegionAvail().x - 5 * gap) / kCubeFaces));
-  const int chosen = slice_.face;
+  const int chosen = face_;
   int clicked = chosen;
-  for (slice_.face = 0; slice_.face < kCubeFaces; ++slice_.face) {
-    if (slice_.face > 0) ImGui::SameLine(0, gap);
-    const char* name = kFaceNames[slice_.face];
+  for (face_ = 0; face_ < kCubeFaces; ++face_) {
+    if (face_ > 0) ImGui::SameLine(0, gap);
+    const char* name = kFaceNames[face_];
     const vec2 corner = vec(ImGui::GetCursorScreenPos());
     ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0.5F, 1});
-    if (tab(name, slice_.face == chosen, size + vec2(0, em(1.6F)))) clicked = slice_.face;
+    if (tab(name, face_ == chosen, size + vec2(0, em(1.6F)))) clicked = face_;
     ImGui::PopStyleVar();
-    drawPreview(app, slice_, style_, corner, size);
+    drawPreview(app, slice(), style_, corner, size);
   }
-  slice_.face = clicked;
+  face_ = clicked;
 }
 
 void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 size) {
   const vec2 corner = vec(ImGui::GetCursorScreenPos());
-  drawPreview(app, slice_, style_, corner, size);
+  drawPreview(app, slice(), style_, corner, size);
   ImGui::Dummy(im(size));
   if (!ImGui::IsItemHovered()) return;
   const vec2 uv = (vec(ImGui::GetMousePos()) - corner) / size;
@@ -112,9 +112,9 @@ void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 size) {
 }
 
 void TextureViewer::drawTexelTooltip(App& app, ivec2 texel) {
-  const ivec4 wanted(texel, slice_.face, slice_.level);
+  const ivec4 wanted(texel, face_, level_);
   if (reading_.isDue(app, ImGui::GetTime(), kTexelInterval) || wanted != read_) {
-    const Result<FloatImage> read = app.renderer().readTexture(slice_, ivec4(texel, 1, 1));
+    const Result<FloatImage> read = app.renderer().readTexture(slice(), ivec4(texel, 1, 1));
     if (!read) return;
     value_ = read->at(0, 0);
     read_ = wanted;
@@ -124,7 +124,7 @@ void TextureViewer::drawTexelTooltip(App& app, ivec2 texel) {
   ImGui::TextDisabled("texel %d, %d", texel.x, texel.y);
   ImGui::Text("R %.4g\nG %.4g\nB %.4g\nA %.4g", value_.r, value_.g, value_.b, value_.a);
   ImGui::PopFont();
-  if (slice_.label.starts_with("probe") && value_ == vec4(0)) text("Nothing was captured here.");
+  if (label_.starts_with("probe") && value_ == vec4(0)) text("Nothing was captured here.");
   ImGui::EndTooltip();
 }
 
@@ -144,7 +144,7 @@ void TextureViewer::drawFullSize(App& app, ivec2 texels) {
 }
 
 void TextureViewer::save(App& app, const TextureInfo& texture, bool asHdr) const {
-  Result<FloatImage> image = app.renderer().readTexture(slice_);
+  Result<FloatImage> image = app.renderer().readTexture(slice());
   if (!image) return app.fail(image.error());
   if (style_.channels != Channels::Rgb) {
     for (vec4& texel : image->texels) texel = vec4(texel[static_cast<int>(style_.channels) - 1]);
@@ -152,10 +152,10 @@ void TextureViewer::save(App& app, const TextureInfo& texture, bool asHdr) const
   if (!asHdr) {
     for (vec4& texel : image->texels) texel *= std::exp2(style_.exposure);
   }
-  std::string name = slice_.label;
+  std::string name = label_;
   std::replace(name.begin(), name.end(), ' ', '-');
-  if (texture.faces == kCubeFaces) name.append("-").append(kFaceFileNames[slice_.face]);
-  if (slice_.level > 0) name += "-mip" + std::to_string(slice_.level);
+  if (texture.faces == kCubeFaces) name.append("-").append(kFaceFileNames[face_]);
+  if (level_ > 0) name += "-mip" + std::to_string(level_);
   const ImageFileType type = asHdr ? ImageFileType::Hdr : ImageFileType::Png;
   app.host().save(name.append(extensionOf(type)), encodeImage(*image, type));
 }

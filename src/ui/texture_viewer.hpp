@@ -11,6 +11,7 @@ class TextureViewer {
   void draw(App& app);
 
  private:
+  TextureSlice slice() const { return {label_, face_, level_}; }
   void drawChoices(const TextureInfo& texture);
   void drawFaces(App& app);
   void drawPicture(App& app, ivec2 texels, vec2 size);
@@ -18,7 +19,9 @@ class TextureViewer {
   void drawFullSize(App& app, ivec2 texels);
   void save(App& app, const TextureInfo& texture, bool asHdr) const;
 
-  TextureSlice slice_{"probe 0"};
+  std::string label_ = "probe 0";
+  int face_ = 0;
+  int level_ = 0;
   PreviewStyle style_;
   bool fullSize_ = false;
 

@@ -57,7 +57,7 @@ unsigned Board::preview(const TextureSlice& slice, vec2 size, const PreviewStyle
 
 std::optional<TextureShape> Board::findTexture(std::string_view label) const {
   for (const TextureInfo& texture : frame.renderer.textures()) {
-    if (texture.label == label) return TextureShape{texture.size, texture.levels};
+    if (texture.label == label) return TextureShape{texture.size, texture.levels, texture.light};
   }
   return {};
 }

@@ -9,6 +9,7 @@ namespace mirrorball::ui {
 struct TextureShape {
   ivec2 size{0};
   int levels = 1;
+  vec3 light{0};
 };
 
 class Board {

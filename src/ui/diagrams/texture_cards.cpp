@@ -76,11 +76,8 @@ void drawGbuffer(Board& board) {
 void drawShadow(Board& board) {
   const auto map = require(board, "shadow 0", "No light casts a shadow.");
   if (!map) return;
-  if (!board.frame.scene.lights.empty()) {
-    if (const std::optional<vec2> light =
-            board.project(board.frame.scene.lights.front().position)) {
-      board.sketch.marker(*light, ink::kIncident);
-    }
+  if (const std::optional<vec2> light = board.project(map->light)) {
+    board.sketch.marker(*light, ink::kIncident);
   }
   std::array<Tile, kCubeFaces> tiles;
   for (int face = 0; face < kCubeFaces; ++face) tiles[face] = {faceName(face), {"shadow 0", face}};

@@ -24,6 +24,13 @@ async function timeCommand(arena, ...args) {
 const timeRender = (arena, inputs, { width = 960, height = 540 } = {}) =>
   timeCommand(arena, "render", ...inputs, "-o", "render.png", "--size", `${width}x${height}`);
 
+/** The median frame of `mirrorball bench`, which draws on whatever EGL offers. */
+function timeNativeFrame(arena, inputs, { width = 960, height = 540 } = {}) {
+  const args = ["--size", `${width}x${height}`, "--frames", `${roundsOf(arena)}`, "--json"];
+  const report = execFileSync(program, ["bench", ...inputs, ...args], { cwd: folder });
+  return ms(JSON.parse(report).frameMilliseconds);
+}
+
 export async function scale(arena) {
   const row = table(
     "Larger and smaller scenes",
@@ -31,9 +38,10 @@ export async function scale(arena) {
     "three.js",
     "Mirrorball",
     "Ratio",
+    "Native frame",
     "Native `render`",
   );
-  const full = standardScene("full");
+  const [dynamic, full] = ["dynamic", "full"].map(standardScene);
   const variants = [
     ["1 mirror", litScene("mirrors-1")],
     ["8 mirrors", litScene("mirrors-8", { mirrors: 8 })],
@@ -41,6 +49,8 @@ export async function scale(arena) {
     ["10,000 objects", litScene("objects-10000", { movers: 9963 })],
     ["1 light", litScene("lights-1", { lights: 1 })],
     ["64 lights", litScene("lights-64", { lights: 64 })],
+    ["dynamic at 640×360", dynamic, { width: 640, height: 360 }],
+    ["dynamic at 3840×2160", dynamic, { width: 3840, height: 2160 }],
     ["full at 640×360", full, { width: 640, height: 360 }],
     ["full at 3840×2160", full, { width: 3840, height: 2160 }],
     ["full with the inspector open", full, { controls: "full", set: "ui.panel=inspector" }],
@@ -53,18 +63,26 @@ export async function scale(arena) {
     const [theirs, ours] = await arena.with(entries, (both) =>
       arena.frameTimes(both, { frames: roundsOf(arena) }),
     );
-    row(
-      label,
-      ms(theirs),
-      ms(ours),
-      ratio(ours, theirs),
-      await timeRender(arena, [input.file], options),
-    );
+    // The command line draws no interface.
+    const native = options?.controls
+      ? []
+      : [
+          timeNativeFrame(arena, [input.file], options),
+          await timeRender(arena, [input.file], options),
+        ];
+    row(label, ms(theirs), ms(ours), ratio(ours, theirs), ...native);
   }
 }
 
 export async function lessons(arena) {
-  const row = table("Lessons at 960×540", "Lesson", "First frame", "Frame time", "Native `render`");
+  const row = table(
+    "Lessons at 960×540",
+    "Lesson",
+    "First frame",
+    "Frame time",
+    "Native frame",
+    "Native `render`",
+  );
   const names = await arena.with([["mirrorball"]], ([{ page }]) =>
     page.evaluate(() =>
       document
@@ -80,7 +98,9 @@ export async function lessons(arena) {
       );
       const first = await ours.page.evaluate(() => window.bench.firstFrame);
       const [frame] = await arena.frameTimes([ours], { orbiting: true, frames: roundsOf(arena) });
-      row(lesson, ms(first), ms(frame), await timeRender(arena, ["--lesson", lesson]));
+      const inputs = ["--lesson", lesson];
+      const nativeFrame = timeNativeFrame(arena, [...inputs, "--orbit"]);
+      row(lesson, ms(first), ms(frame), nativeFrame, await timeRender(arena, inputs));
     });
   }
 }

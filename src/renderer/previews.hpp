@@ -1,0 +1,47 @@
+// The small pictures of textures that the interface shows. It asks for the same ones in the same
+// order frame after frame, so each is drawn again only when it would differ.
+#pragma once
+
+#include <deque>
+
+#include "passes/texture_viewer.hpp"
+#include "renderer/frame_passes.hpp"
+
+namespace mirrorball {
+
+class Previews {
+ public:
+  /// Those of the last frame may now be drawn over.
+  void restart() { inUse_ = 0; }
+
+  const gl::Texture& next(FramePasses& passes, const ViewedTexture& viewed, const Look& look,
+                          ivec2 size) {
+    if (inUse_ == previews_.size()) previews_.emplace_back();
+    Preview& preview = previews_[inUse_++];
+    const Subject subject{viewed, look, passes.drawings};
+    if (preview.target.ensure(size, gl::kRgba8) || preview.subject != subject) {
+      preview.subject = subject;
+      drawPreview(passes.device, viewed, look, passes.sky.cube(), preview.target);
+    }
+    return preview.target.color;
+  }
+
+ private:
+  struct Subject {
+    ViewedTexture viewed;
+    Look look;
+    std::uint64_t drawings = 0;
+
+    bool operator==(const Subject&) const = default;
+  };
+
+  struct Preview {
+    gl::Target target;
+    Subject subject;
+  };
+
+  std::deque<Preview> previews_;
+  std::size_t inUse_ = 0;
+};
+
+}  // namespace mirrorball
