@@ -10,8 +10,6 @@
 namespace mirrorball {
 namespace {
 
-constexpr std::string_view kMeshVertexShader = "vertex/mesh.glsl";
-
 auto batchKey(const Batch& batch) {
   return std::tuple(batch.model.get(), batch.shape, batch.type, batch.maps, batch.reflects,
                     batch.doubleSided, batch.castsShadow, batch.mirrored, batch.exactSphere,
@@ -29,31 +27,6 @@ bool isRound(const Object& object) {
 }
 
 }  // namespace
-
-gl::Variant Batch::variant(std::string_view fragment) const {
-  constexpr std::array<std::string_view, kMapCount> kMapDefines{
-      "COLOR_MAP", "NORMAL_MAP", "METALLIC_MAP", "ROUGHNESS_MAP", "OCCLUSION_MAP", "EMISSIVE_MAP"};
-  gl::Variant variant(fragment, kMeshVertexShader);
-  for (std::size_t i = 0; i < maps.size(); ++i) variant.define(kMapDefines[i], maps[i] != nullptr);
-  const bool isFlat = !model && !isCurvedShape() && map(Map::Normal) == nullptr && !doubleSided;
-  return variant.define("TEXTURED", maps != decltype(maps){})
-      .define("CUT_OUT", cutsOut())
-      .define("VERTEX_COLORS", model && !model->colors.empty())
-      .define("BOX", isBox())
-      .define("DOUBLE_SIDED", doubleSided)
-      .define("EXACT_SPHERE", exactSphere)
-      .define("OUTLINE_ONLY", outlineOnly)
-      .define("FLAT_FACES", isFlat && (type == MaterialType::Pbr || type == MaterialType::Phong));
-}
-
-gl::Variant Batch::shapeVariant(std::string_view fragment) const {
-  return gl::Variant(fragment, kMeshVertexShader)
-      .define("TEXTURED", cutsOut())
-      .define("CUT_OUT", cutsOut())
-      .define("BOX", isBox())
-      .define("EXACT_SPHERE", outlineOnly)
-      .define("OUTLINE_ONLY", outlineOnly);
-}
 
 struct GpuScene::BatchIndex {
   std::map<decltype(batchKey({})), int> byKey;

@@ -20,8 +20,16 @@ export function generatedCase(seed) {
 const referenceCase = (name, limit) =>
   referenceScene(name) ? [{ name, scene: readScene(referenceScene(name)), time: 1.5, limit }] : [];
 
+/** The corners of four tiles lie level with the probe's cameras, which vertex/mesh.glsl guards against. */
+function overJointCase() {
+  const scene = generateScene(100, { movers: 0 });
+  scene.objects[0].position = [0, 0, 0];
+  return { name: "over-a-joint", scene, time: 0, limit: limits.oneMirror };
+}
+
 export const cases = [
   ...referenceCase("accuracy", limits.oneMirror),
   ...referenceCase("two-mirrors", limits.twoMirrors),
   ...Array.from({ length: 10 }, (_, seed) => generatedCase(seed)),
+  overJointCase(),
 ];

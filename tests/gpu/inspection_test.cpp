@@ -1,6 +1,7 @@
 // Live shader edits, and what the inspector is told.
 #include <gmock/gmock.h>
 
+#include "gl/framebuffer.hpp"
 #include "gpu/studio.hpp"
 
 namespace mirrorball::test {
@@ -84,6 +85,38 @@ TEST_F(Inspection, EveryTextureCanBeReadAndPreviewed) {
   }
   EXPECT_NEAR(renderer->readTexture({"depth"}, ivec4(32, 24, 1, 1))->at(0, 0).r, 3, 0.05F);
   EXPECT_FALSE(renderer->readTexture({"sky", 6}));
+}
+
+TEST_F(Inspection, APreviewIsDrawnAgainOnlyWhenItWouldDiffer) {
+  const gl::Framebuffer framebuffer;
+  // Reads the preview's one pixel and wipes it, so that a later drawing shows.
+  const auto takeRed = [&](float exposure) {
+    play(0);
+    const unsigned preview = renderer->preview({"sky"}, {.exposure = exposure}, {1, 1});
+    framebuffer.bind();
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, preview, 0);
+    std::array<std::uint8_t, 4> pixel{};
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.data());
+    glClear(GL_COLOR_BUFFER_BIT);
+    return int{pixel[0]};
+  };
+  scene.sky = uniformSky(0.1F);
+  draw();
+  const int dim = takeRed(0);
+  EXPECT_GT(dim, 0);
+  EXPECT_EQ(takeRed(0), 0);
+  const int exposed = takeRed(1);
+  EXPECT_GT(exposed, dim);
+  scene.sky = uniformSky(0.3F);
+  EXPECT_GT(takeRed(1), exposed);
+}
+
+TEST_F(Inspection, AShadowMapSaysWhichLightItIsOf) {
+  scene.lights.push_back({{-1, 2, 0}, vec3(1), 90});
+  draw();
+  EXPECT_THAT(renderer->textures(), testing::Contains(testing::AllOf(
+                                        testing::Field(&TextureInfo::label, "shadow 0"),
+                                        testing::Field(&TextureInfo::light, vec3(-1, 2, 0)))));
 }
 
 // Catches a combination of defines that no other test compiles.
