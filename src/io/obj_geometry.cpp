@@ -1,15 +1,18 @@
 #include "io/obj_geometry.hpp"
 
+#include <tiny_obj_loader.h>
+
 #include <algorithm>
-#include <array>
 #include <charconv>
+#include <istream>
 #include <map>
 #include <optional>
+#include <span>
 
 #include "core/color.hpp"
 #include "io/limits.hpp"
 #include "io/obj_statements.hpp"
-#include "io/obj_words.hpp"
+#include "io/obj_syntax.hpp"
 #include "io/paths.hpp"
 #include "io/plain_text.hpp"
 #include "io/triangulation.hpp"
@@ -23,11 +26,16 @@ constexpr float kLargestCoordinate = 1e15F;
 constexpr float kNoColor = -1;
 
 bool isUsable(const vec3& vector) {
-  return std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)}) <
-         kLargestCoordinate;
+  return glm::all(glm::lessThan(glm::abs(vector), vec3(kLargestCoordinate)));
 }
 
-std::string_view withoutComment(std::string_view text) { return text.substr(0, text.find('#')); }
+/// The "#" in "-1.#IND", an old way to write NaN, starts no comment.
+std::string_view withoutComment(std::string_view text) {
+  const std::size_t hash = text.find('#');
+  return hash == std::string_view::npos || text.substr(0, hash).ends_with('.')
+             ? text
+             : text.substr(0, hash);
+}
 
 struct Counts {
   std::size_t positions = 0;
@@ -65,8 +73,9 @@ class Counter {
   const std::string& path_;
 };
 
-/// The second pass.
-class GeometryReader {
+/// The second pass. tinyobjloader reads this as a stream of the v, vt, vn and f statements that
+/// have been checked, and calls back with what it has parsed.
+class GeometryReader : private std::streambuf {
  public:
   GeometryReader(const std::string& path, const Counts& total) : path_(path), total_(total) {
     geometry_.positions.reserve(total.positions);
@@ -75,15 +84,28 @@ class GeometryReader {
     geometry_.positionAt.reserve(3 * total.triangles);
     if (total.uvs > 0) geometry_.uvAt.reserve(3 * total.triangles);
     if (total.normals > 0) geometry_.normalAt.reserve(3 * total.triangles);
+
+    callbacks_.vertex_color_cb = [](void* self, float x, float y, float z, float r, float g,
+                                    float b, bool colored) {
+      static_cast<GeometryReader*>(self)->addPosition({x, y, z}, {r, g, b}, colored);
+    };
+    callbacks_.texcoord_cb = [](void* self, float u, float v, float) {
+      static_cast<GeometryReader*>(self)->addUv({u, v});
+    };
+    callbacks_.normal_cb = [](void* self, float x, float y, float z) {
+      static_cast<GeometryReader*>(self)->addNormal({x, y, z});
+    };
+    callbacks_.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
+      static_cast<GeometryReader*>(self)->addFace({corners, static_cast<std::size_t>(count)});
+    };
   }
 
   [[gnu::noinline]] Result<> readPiece(ObjStatements& statements) {
-    while (statements.hasNext()) {
-      const ObjStatement statement = statements.next();
-      isLast_ = !statements.hasNext() && !statements.hasNextPiece();
-      read(statement);
-      if (fault_) return errorIn(path_ + ":" + std::to_string(statement.line), *fault_);
-    }
+    statements_ = &statements;
+    std::istream stream(this);
+    stream.exceptions(std::ios::badbit);  // Or it would swallow a failure to allocate.
+    tinyobj::LoadObjWithCallback(stream, callbacks_, this);
+    if (fault_) return errorIn(path_ + ":" + std::to_string(line_), *fault_);
     return {};
   }
 
@@ -112,90 +134,86 @@ class GeometryReader {
     std::uint32_t normal = kNoIndex;
   };
 
+  /// The stream asks for more. It gets one statement at a time, so `line_` is that of any fault.
+  int_type underflow() override {
+    text_.clear();
+    while (text_.empty() && !fault_ && statements_->hasNext()) read(statements_->next());
+    if (text_.empty() || fault_) return traits_type::eof();
+    setg(text_.data(), text_.data(), text_.data() + text_.size());
+    return traits_type::to_int_type(text_.front());
+  }
+
   void read(const ObjStatement& statement) {
     const auto& [keyword, arguments, line] = statement;
-    if (keyword == "f") return readFace(arguments);
-    if (keyword == "v") return readPosition(arguments);
-    if (keyword == "vn") return readNormal(arguments);
-    if (keyword == "vt") return readUv(arguments);
-    // A name may hold a "#".
+    line_ = line;
+    const std::string_view words = withoutComment(arguments);
+    if (keyword == "f") return checkFace(words);
+    if (keyword == "v" || keyword == "vn" || keyword == "vt") return checkNumbers(keyword, words);
+    // tinyobjloader drops or garbles the rest. A name may hold a "#".
     if (keyword == "mtllib") geometry_.libraries.emplace_back(trimmed(arguments));
     if (keyword == "usemtl") useMaterial(std::string(trimmed(arguments)));
-    if (keyword == "s") useSmoothing(trimmed(withoutComment(arguments)));
+    if (keyword == "s") useSmoothing(trimmed(words));
+  }
+
+  void checkFace(std::string_view words) {
+    if (isCutShort(words)) fail("the file is truncated");
+    if (!areCorners(words)) fail("a face's indices must be whole numbers");
+    passOn("f", words);
+  }
+
+  void checkNumbers(std::string_view keyword, std::string_view words) {
+    const std::size_t count = countWordsAfterBlanks(words);
+    if (count >= (keyword == "vt" ? 1U : 3U) && areNumbers(words)) return passOn(keyword, words);
+    if (words.find(',') != std::string_view::npos)
+      fail("numbers need a decimal point, not a comma");
+    if (keyword == "v") {
+      fail(isCutShort(words) ? "the file is truncated" : "a vertex needs three numbers");
+    }
+    if (count == 0) fail("numbers are missing");
+    // Exporters write "nan" or "-1.#IND" where they had no uv or normal. A normal is made later.
+    passOn(keyword, " 0 0 0");
+  }
+
+  bool isCutShort(std::string_view words) const {
+    const bool isLast = !statements_->hasNext() && !statements_->hasNextPiece();
+    return isLast && countWordsAfterBlanks(words) < 3;
+  }
+
+  void passOn(std::string_view keyword, std::string_view words) {
+    text_.append(keyword).append(words).push_back('\n');
   }
 
   void fail(std::string cause) {
     if (!fault_) fault_ = std::move(cause);
   }
 
-  struct Numbers {
-    std::array<float, 6> values{};  ///< 0 for a word that is no number, and past the last word.
-    std::size_t words = 0;
-    bool valid = true;
-
-    vec3 vectorAt(std::size_t at) const { return {values[at], values[at + 1], values[at + 2]}; }
-  };
-
-  Numbers readNumbers(std::string_view arguments) {
-    Numbers numbers;
-    for (ObjWords words(arguments); words.hasNext(); ++numbers.words) {
-      float value = 0;
-      numbers.valid &= words.takeNumber(value);
-      if (numbers.words < numbers.values.size()) numbers.values[numbers.words] = value;
-    }
-    if (!numbers.valid && withoutComment(arguments).find(',') != std::string_view::npos) {
-      fail("numbers need a decimal point, not a comma");
-    }
-    return numbers;
-  }
-
-  void readPosition(std::string_view arguments) {
-    const Numbers numbers = readNumbers(arguments);
-    if (numbers.words < 3 && isLast_) fail("the file is truncated");
-    if (numbers.words < 3 || !numbers.valid) fail("a vertex needs three numbers");
-    if (!isUsable(numbers.vectorAt(0))) fail("a vertex lies impossibly far away");
-    if (numbers.words >= 6 && isUsable(numbers.vectorAt(3))) {
+  void addPosition(const vec3& position, const vec3& color, bool colored) {
+    if (!isUsable(position)) fail("a vertex lies impossibly far away");
+    if (colored && isUsable(color)) {
       geometry_.colors.resize(geometry_.positions.size(), vec3(kNoColor));
-      geometry_.colors.push_back(glm::max(numbers.vectorAt(3), 0.F));
+      geometry_.colors.push_back(glm::max(color, 0.F));
     }
-    geometry_.positions.push_back(numbers.vectorAt(0));
+    geometry_.positions.push_back(position);
   }
 
-  /// Exporters write "nan" or "-1.#IND" where they had no normal. Such a one is made again later.
-  void readNormal(std::string_view arguments) {
-    const Numbers numbers = readNumbers(arguments);
-    if (numbers.words == 0) fail("numbers are missing");
-    const vec3 normal = numbers.vectorAt(0);
-    const bool usable = numbers.valid && numbers.words >= 3 && isUsable(normal) &&
-                        glm::dot(normal, normal) > 1e-30F;
+  void addUv(const vec2& uv) { geometry_.uvs.push_back(isUsable({uv, 0}) ? uv : vec2(0)); }
+
+  void addNormal(const vec3& normal) {
+    const bool usable = isUsable(normal) && glm::dot(normal, normal) > 1e-30F;
     geometry_.normals.push_back(usable ? glm::normalize(normal) : vec3(0));
   }
 
-  void readUv(std::string_view arguments) {
-    const Numbers numbers = readNumbers(arguments);
-    if (numbers.words == 0) fail("numbers are missing");
-    const vec2 uv(numbers.vectorAt(0));
-    geometry_.uvs.push_back(isUsable({uv, 0}) ? uv : vec2(0));
-  }
-
   /// As a fan for now: its shape is known only once all the vertices have been read.
-  void readFace(std::string_view arguments) {
-    written_.clear();
-    bool valid = true;
-    for (ObjWords words(arguments); words.hasNext();) {
-      valid &= words.takeCorner(written_.emplace_back());
-    }
-    if (written_.size() < 3 && isLast_) return fail("the file is truncated");
-    if (!valid) return fail("a face's indices must be whole numbers");
-    if (written_.size() < 3) return;  // Some exporters write edges so.
-    if (written_.size() > 3) {
+  void addFace(std::span<const tinyobj::index_t> written) {
+    if (written.size() < 3) return;  // Some exporters write edges so.
+    if (written.size() > 3) {
       fans_.push_back({static_cast<std::uint32_t>(geometry_.positionAt.size()),
-                       static_cast<std::uint32_t>(written_.size())});
+                       static_cast<std::uint32_t>(written.size())});
     }
-    const Corner first = resolve(written_[0]);
-    Corner previous = resolve(written_[1]);
-    for (std::size_t side = 2; side < written_.size(); ++side) {
-      const Corner next = resolve(written_[side]);
+    const Corner first = resolve(written[0]);
+    Corner previous = resolve(written[1]);
+    for (std::size_t side = 2; side < written.size(); ++side) {
+      const Corner next = resolve(written[side]);
       for (const Corner& corner : {first, previous, next}) {
         geometry_.positionAt.push_back(corner.position);
         if (total_.uvs > 0) geometry_.uvAt.push_back(corner.uv);
@@ -205,15 +223,17 @@ class GeometryReader {
     }
   }
 
-  Corner resolve(const ObjCorner& written) {
+  /// As written, 1 is the first of its kind, -1 the latest and 0 none.
+  Corner resolve(const tinyobj::index_t& written) {
     Corner corner{
-        resolve(written.position, geometry_.positions.size(), total_.positions, "vertex")};
+        resolve(written.vertex_index, geometry_.positions.size(), total_.positions, "vertex")};
     // Where a file has no uvs or no normals at all, exporters still write indices for them.
-    if (written.uv != 0 && total_.uvs > 0) {
-      corner.uv = resolve(written.uv, geometry_.uvs.size(), total_.uvs, "texture");
+    if (written.texcoord_index != 0 && total_.uvs > 0) {
+      corner.uv = resolve(written.texcoord_index, geometry_.uvs.size(), total_.uvs, "texture");
     }
-    if (written.normal != 0 && total_.normals > 0) {
-      corner.normal = resolve(written.normal, geometry_.normals.size(), total_.normals, "normal");
+    if (written.normal_index != 0 && total_.normals > 0) {
+      corner.normal =
+          resolve(written.normal_index, geometry_.normals.size(), total_.normals, "normal");
     }
     return corner;
   }
@@ -264,12 +284,14 @@ class GeometryReader {
 
   const std::string& path_;
   Counts total_;
-  bool isLast_ = false;  ///< The statement being read ends the file.
+  tinyobj::callback_t callbacks_;
+  ObjStatements* statements_ = nullptr;
+  std::string text_;  ///< The statement that tinyobjloader is reading.
+  std::size_t line_ = 0;
   std::optional<std::string> fault_;
   ObjGeometry geometry_;
   std::map<std::string, std::size_t> materials_{{"", 0}};
   TriangleRun run_;
-  std::vector<ObjCorner> written_;
   std::vector<Fan> fans_;
 };
 

@@ -41,7 +41,7 @@ struct ObjGeometry {
 };
 
 /// Goes through the file twice: once to count, so that the limit is checked and memory is taken
-/// once, and then to read. Errors name the line.
+/// once, and then for tinyobjloader to parse. Errors name the line.
 Result<ObjGeometry> parseObj(const std::string& path, OpenFile& file, const Progress& progress);
 
 }  // namespace mirrorball

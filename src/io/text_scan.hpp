@@ -66,21 +66,4 @@ inline std::size_t countWordsAfterBlanks(std::string_view text) {
   return words;
 }
 
-struct Digits {
-  std::uint32_t value = 0;
-  std::size_t count = 0;
-};
-
-/// The decimal digits that eight bytes start with.
-inline Digits leadingDigits(std::uint64_t bytes) {
-  bytes ^= '0' * kEveryByte;
-  const std::size_t count = bytesBefore((bytes | (bytes + (0x7F - 9) * kEveryByte)) & kTopBits);
-  if (count == 0) return {};
-  // With zeros in front, neighbours join into numbers of two digits, then four, then eight.
-  bytes <<= 64 - 8 * count;
-  bytes = (10 * bytes + (bytes >> 8U)) & 0x00FF00FF00FF00FF;
-  bytes = (100 * bytes + (bytes >> 16U)) & 0x0000FFFF0000FFFF;
-  return {static_cast<std::uint32_t>(10000 * bytes + (bytes >> 32U)), count};
-}
-
 }  // namespace mirrorball
