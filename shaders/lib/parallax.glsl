@@ -99,26 +99,37 @@ float searchLayer(Search search, vec2 stretch) {
   return kFar;
 }
 
+// Puts what the search has met in `sight`, unless that holds something nearer.
+void noteHit(inout Sight sight, Search search, float reach) {
+  vec3 toHit = search.origin + reach * search.direction;
+  // A picture on a wall is too close a call for the search, so the stored depths decide.
+  bool shows = reach < sight.reach;
+  if (!shows) {
+    vec2 position = atlasPosition(search.tile, cubePoint(toHit));
+    shows = probeNearness(position, kPropsLayer) >= probeNearness(position, kBackdropLayer);
+  }
+  // A side that the probe cannot see borrows the colour of its outline, where texels are partly clear.
+  vec4 texel = probeTexel(search.tile, toHit, search.layer);
+  if (shows) sight = Sight(texel.a < 0.0 ? texel : texel / max(texel.a, 1e-3), toHit, reach);
+}
+
 Sight searchProbe(int probe, vec3 origin, vec3 direction) {
   vec4 center = probes[probe].center;
   vec4 tile = probes[probe].tile;
   Search search = Search(origin - center.xyz, direction, tile.xyz, tile.w, center.w, kBackdropLayer);
-  Sight sight = Sight(vec4(0.0), direction, kFar);
-  // The backdrop first, so that props need searching only a little past it.
-  for (; search.layer >= kPropsLayer; --search.layer) {
-    vec2 stretch = searchedStretch(search, probes[probe].layerMin[search.layer], probes[probe].layerMax[search.layer].xyz);
-    float reach = searchLayer(search, vec2(stretch.x, min(stretch.y, 1.1 * sight.reach + 0.2 * search.near)));
-    if (reach == kFar) continue;
-    vec3 toHit = search.origin + reach * direction;
-    // A picture on a wall is too close a call for the search, so the stored depths decide.
-    bool shows = reach < sight.reach;
-    if (!shows) {
-      vec2 position = atlasPosition(search.tile, cubePoint(toHit));
-      shows = probeNearness(position, kPropsLayer) >= probeNearness(position, kBackdropLayer);
-    }
-    // A side that the probe cannot see borrows the colour of its outline, where texels are partly clear.
-    vec4 texel = probeTexel(search.tile, toHit, search.layer);
-    if (shows) sight = Sight(texel.a < 0.0 ? texel : texel / max(texel.a, 1e-3), toHit, reach);
+  vec2 inProps = searchedStretch(search, probes[probe].layerMin[kPropsLayer], probes[probe].layerMax[kPropsLayer].xyz);
+  vec2 stretch = searchedStretch(search, probes[probe].layerMin[kBackdropLayer], probes[probe].layerMax[kBackdropLayer].xyz);
+  // The backdrop comes first, so that props need searching only a little past it. A ray that cannot
+  // meet it starts on the props at once, and most rays then go round this loop just once.
+  if (stretch.x >= stretch.y) {
+    search.layer = kPropsLayer;
+    stretch = inProps;
   }
+  Sight sight = Sight(vec4(0.0), direction, kFar);
+  do {
+    float reach = searchLayer(search, stretch);
+    if (reach < kFar) noteHit(sight, search, reach);
+    stretch = vec2(inProps.x, min(inProps.y, 1.1 * sight.reach + 0.2 * search.near));
+  } while (--search.layer >= kPropsLayer && stretch.x < stretch.y);
   return sight;
 }

@@ -48,14 +48,15 @@ Response phongResponse(Surface s) {
 }
 
 vec3 highlight(Surface s, Response r, vec3 toLight, float nDotL) {
-  vec3 halfway = toLight + s.toEye;
-  halfway *= inversesqrt(dot(halfway, halfway) + 1e-12);
-  float nDotH = saturate(dot(s.normal, halfway));
+  // The two unit vectors span a rhombus. Its diagonal lies along H, and is 2 V.H long.
+  vec3 diagonal = toLight + s.toEye;
+  float span = sqrt(dot(diagonal, diagonal) + 1e-12);
+  float nDotH = saturate(dot(s.normal, diagonal) / span);
   if (r.blinnPhong) {
     float shininess = max(2.0 / (r.alpha * r.alpha) - 2.0, 1.0);
     return r.f0 * ((shininess + 8.0) / (8.0 * kPi) * pow(nDotH, shininess));
   }
-  return fresnelSchlick(r.f0, saturate(dot(s.toEye, halfway))) * r.gain *
+  return fresnelSchlick(r.f0, 0.5 * span) *
          (distributionGgx(nDotH, r.alpha) * visibilitySmith(nDotL, r.nDotV, r.alpha));
 }
 
@@ -68,11 +69,11 @@ struct Incoming {
 };
 
 Incoming incoming(Surface s, PointLight light) {
-  vec3 fromLight = s.position - light.position.xyz;
+  vec3 fromLight = s.position - light.position;
   float nearness = inversesqrt(dot(fromLight, fromLight) + 1e-8);
   vec3 toLight = -fromLight * nearness;
   float nDotL = saturate(dot(s.normal, toLight));
-  return Incoming(fromLight, toLight, nDotL, light.intensity.rgb * (nDotL * nearness * nearness));
+  return Incoming(fromLight, toLight, nDotL, light.intensity * (nDotL * nearness * nearness));
 }
 
 Incoming shadowed(Surface s, PointLight light, samplerCubeShadow map) {
@@ -81,33 +82,39 @@ Incoming shadowed(Surface s, PointLight light, samplerCubeShadow map) {
   return i;
 }
 
-void addLight(inout Shading shading, Surface s, Response r, Incoming i) {
-  shading.diffuse += i.irradiance * r.diffuse * (1.0 / kPi);
-  shading.specular += i.irradiance * highlight(s, r, i.toLight, i.nDotL);
+// Factors that are the same for every light are left for addLights to apply once.
+void addLight(inout Shading sum, Surface s, Response r, Incoming i) {
+  sum.diffuse += i.irradiance;
+  sum.specular += i.irradiance * highlight(s, r, i.toLight, i.nDotL);
 }
 
 // GLSL ES cannot index samplers in a loop, so the shadowed lights are written out.
 void addLights(inout Shading shading, Surface s, Response r) {
+  Shading sum = Shading(vec3(0.0), vec3(0.0));
   int done = 0;
 #ifdef SHADOW_0
-  addLight(shading, s, r, shadowed(s, lights[0], uShadow0));
+  addLight(sum, s, r, shadowed(s, lights[0], uShadow0));
   done = 1;
 #endif
 #ifdef SHADOW_1
-  addLight(shading, s, r, shadowed(s, lights[1], uShadow1));
+  addLight(sum, s, r, shadowed(s, lights[1], uShadow1));
   done = 2;
 #endif
 #ifdef SHADOW_2
-  addLight(shading, s, r, shadowed(s, lights[2], uShadow2));
+  addLight(sum, s, r, shadowed(s, lights[2], uShadow2));
   done = 3;
 #endif
 #ifdef SHADOW_3
-  addLight(shading, s, r, shadowed(s, lights[3], uShadow3));
+  addLight(sum, s, r, shadowed(s, lights[3], uShadow3));
   done = 4;
 #endif
 #ifdef UNSHADOWED_LIGHTS
-  for (int i = done; i < lightCount; ++i) addLight(shading, s, r, incoming(s, lights[i]));
+  int left = lightCount;
+  do addLight(sum, s, r, incoming(s, lights[--left]));
+  while (left > done);
 #endif
+  shading.diffuse += sum.diffuse * r.diffuse * (1.0 / kPi);
+  shading.specular += sum.specular * r.gain;
 }
 
 // `ambient` is skyDiffuse(s.normal). Occlusion dims only the sky: lights have shadows instead.

@@ -2,9 +2,11 @@
 #ifdef __cplusplus
 #define BLOCK(Name) struct Name
 #define CONSTANT inline constexpr
+#define ALIGNED alignas(16)  // As std140 places a vec3.
 #else
 #define BLOCK(Name) layout(std140) uniform Name
 #define CONSTANT const
+#define ALIGNED
 #endif
 
 CONSTANT int kLightCapacity = 256;
@@ -42,8 +44,8 @@ BLOCK(FrameBlock) {
 };
 
 struct PointLight {
-  vec4 position;
-  vec4 intensity;
+  ALIGNED vec3 position;
+  ALIGNED vec3 intensity;
 };
 
 // Linking lists every member of every element of these arrays, so a shader declares no more of them

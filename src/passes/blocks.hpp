@@ -7,4 +7,5 @@ namespace mirrorball {
 #include "shared/blocks.glsl"
 #undef BLOCK
 #undef CONSTANT
+#undef ALIGNED
 }  // namespace mirrorball

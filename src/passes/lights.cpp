@@ -52,7 +52,7 @@ void Lights::rank(const GpuScene& scene, const Scene& source) {
   count_ = std::min(static_cast<int>(ranked.size()), kLightCapacity);
   for (int i = 0; i < count_; ++i) {
     const Light& light = source.lights[ranked[i].second];
-    block_.lights[i] = {vec4(light.position, 1), vec4(light.color * light.intensity, 0)};
+    block_.lights[i] = {light.position, light.color * light.intensity};
   }
   buffer_.uploadBlock(gl::kLightBinding, block_);
 
