@@ -8,9 +8,9 @@
 namespace mirrorball {
 namespace {
 
-// Writing and reading a G-buffer and smoothing its edges cost about what ten lights do. It saves
+// Writing and reading a G-buffer and smoothing its edges cost about what twenty lights do. It saves
 // the lighting of the fragments that are drawn over, a third as many as show.
-constexpr int kLightsForDeferred = 32;
+constexpr int kLightsForDeferred = 56;
 
 bool needsProbe(ReflectionMode mode) {
   return mode != ReflectionMode::Static && mode != ReflectionMode::Raytraced;
