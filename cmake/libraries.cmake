@@ -34,9 +34,8 @@ third_party(stb INCLUDE ${stb_SOURCE_DIR} SOURCES ${stb_sources}
             DEFINE STBI_NO_STDIO STBI_FAILURE_USERMSG STBI_NO_GIF STBI_NO_PIC STBI_NO_PSD STBI_NO_PNM)
 target_compile_definitions(stb PRIVATE STBI_NO_HDR STBI_NO_LINEAR)
 
-# Without earcut, concave faces are triangulated wrongly.
-third_party(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
-            DEFINE TINYOBJLOADER_USE_MAPBOX_EARCUT)
+# It brings earcut, with which src/io/triangulation.cpp cuts concave faces.
+third_party(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR})
 
 set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
 list(TRANSFORM zlib_sources REPLACE ".+" "${zlib_SOURCE_DIR}/\\0.c")

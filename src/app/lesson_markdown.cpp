@@ -4,6 +4,8 @@
 #include <optional>
 
 #include "app/lesson_text.hpp"
+#include "io/plain_text.hpp"
+#include "io/text_scan.hpp"
 
 namespace mirrorball {
 namespace {
@@ -12,11 +14,6 @@ using Kind = TextNode::Kind;
 using Nodes = std::vector<TextNode>;
 
 constexpr std::size_t kNone = std::string_view::npos;
-
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t");
-  return first == kNone ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
 
 /// A marked stretch at the start of a text.
 struct Span {
@@ -164,17 +161,11 @@ class BlockReader {
     return nodes.back();
   }
 
-  std::string_view nextLine() const {
-    const std::string_view line = rest_.substr(0, rest_.find('\n'));
-    return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
-  }
+  std::string_view nextLine() const { return rest_.substr(0, lineLength(rest_)); }
 
   std::string_view takeLine() {
-    const std::string_view line = nextLine();
-    const std::size_t end = rest_.find('\n');
-    rest_.remove_prefix(end == kNone ? rest_.size() : end + 1);
     ++lineNumber_;
-    return line;
+    return mirrorball::takeLine(rest_);
   }
 
   std::string_view rest_;

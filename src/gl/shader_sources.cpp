@@ -5,18 +5,13 @@
 #include <string_view>
 
 #include "core/assets.hpp"
+#include "io/text_scan.hpp"
 
 namespace mirrorball::gl {
 namespace {
 
 // GLSL can number files too, but Mesa loses that number in some messages.
 constexpr std::size_t kLinesPerFile = 10000;
-
-std::string_view takeLine(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
 
 /// Each file comes once, where it is first named, so includes belong outside any #if.
 Result<> append(const ShaderSources& sources, const std::string& path, ExpandedShader& shader) {
