@@ -77,6 +77,7 @@ void ProbeAtlas::assignSlots(GpuScene& scene, const Scene& source, bool lost) {
     slot.blank = lost || slot.corner != tile.corner || slot.size() != tile.size;
     slot.reflector = tile.reflector;
     slot.corner = tile.corner;
+    slot.idealSize = tile.idealSize;
     slot.owner = reflector.bounds;
     const Item& item = scene.items[reflector.item];
     // As far out as the reflector's own body allows, for the sake of depth's precision.

@@ -36,10 +36,11 @@ void ProbeLayout::choose(const GpuScene& scene, const RenderSettings& settings, 
     // One that is off the screen can still show in another.
     const bool onScreen = !view.cover(reflector.bounds).empty();
     const float pixels = 2 * view.pixelsPerRadian() * radius / distance * (onScreen ? 1 : 0.4F);
-    int size = faceSize(scene.batchOf(scene.items[reflector.item]), reflector, pixels, view);
-    if (settings.skyCaptured && index == 0) size = 768;
+    const int idealSize =
+        faceSize(scene.batchOf(scene.items[reflector.item]), reflector, pixels, view);
+    int size = settings.skyCaptured && index == 0 ? 768 : idealSize;
     if (settings.probeSize > 0) size = std::max(settings.probeSize, 2);
-    tiles.push_back({index++, pixels, size, {}});
+    tiles.push_back({index++, pixels, idealSize, size, {}});
   }
   if (tiles.size() <= kMaxProbes) return;
   std::nth_element(tiles.begin(), tiles.begin() + kMaxProbes, tiles.end(),

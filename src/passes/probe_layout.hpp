@@ -11,7 +11,8 @@ class ProbeLayout {
   struct Tile {
     int reflector = 0;  ///< Index into GpuScene::reflectors.
     float pixels = 0;   ///< Across the reflector, on the screen.
-    int size = 0;       ///< Of a face.
+    int idealSize = 0;  ///< Of a face, for that.
+    int size = 0;       ///< As the settings and the room in the atlas allow.
     ivec2 corner{0};    ///< Of its three by two faces.
   };
 

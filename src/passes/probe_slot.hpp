@@ -19,6 +19,7 @@ struct ProbeLayer {
 struct ProbeSlot {
   int reflector = 0;                 ///< Index into GpuScene::reflectors.
   ivec2 corner{0};                   ///< Of its three by two faces, in the atlas.
+  int idealSize = 0;                 ///< Of a face, for its reflector as it is on the screen.
   std::array<ProbeLayer, 2> layers;  ///< Props and backdrop.
   Bounds owner;
   std::optional<Bounds> room;  ///< For box projection, once that has been asked for.

@@ -16,8 +16,10 @@ void SphereMaps::update(const Stage& stage, const Scene& source, const View& vie
 
   int probe = 0;
   for (gl::Target& map : generated_) {
-    // The probe is sized from its reflector on the screen, and so has no more detail to give.
-    const int size = std::min(stage.settings.sphereMapSize, 2 * stage.probes.slots[probe].size());
+    int size = stage.settings.sphereMapSize;
+    // From the view that it is made for, a map shows no more than this. From another it may.
+    if (stage.settings.sphereMapLive)
+      size = std::min(size, 2 * stage.probes.slots[probe].idealSize);
     map.ensure(ivec2(size), gl::kRgba16f);
     stage.device.begin("sphere map", map);
     gl::Variant variant("passes/sphere_map.glsl");

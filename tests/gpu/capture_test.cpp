@@ -127,6 +127,18 @@ TEST_F(Capture, EightMirrorsKeepToTheBudgetAndAllCatchUp) {
   EXPECT_EQ(differingShare(played, draw(), 0.002F), 0);
 }
 
+TEST_F(Capture, ASphereMapIsNoLargerThanItsOwnViewCanShow) {
+  settings.reflectionMode = ReflectionMode::Spheremap;
+  settings.probeSize = 8;
+  const auto mapSize = [&] {
+    draw();
+    return renderer->readTexture({"sphere map"})->width;
+  };
+  EXPECT_EQ(mapSize(), 128);  // The ball is 47 pixels across.
+  settings.sphereMapLive = false;
+  EXPECT_EQ(mapSize(), settings.sphereMapSize);
+}
+
 TEST_F(Capture, AProbeIsSizedFromItsReflectorOnTheScreen) {
   size = {320, 240};
   const auto probeSize = [&](float distance) {
