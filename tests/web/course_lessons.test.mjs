@@ -86,3 +86,25 @@ test("each saving of the dynamic cube map takes work away", async () => {
     assert.ok(draws < before, `${Object.keys(saving)}: ${before} draws, then ${draws}`);
   }
 });
+
+test("a comma stays on the line of the formula before it", async () => {
+  const { page, ball } = await openCourse(site);
+  await chooseLesson(page, ball, "shadows");
+  const drops = await page.evaluate(() => {
+    const article = document.querySelector("article.lesson");
+    const formulas = [...article.querySelectorAll("p math")].filter((math) =>
+      math.nextSibling?.textContent.startsWith(","),
+    );
+    const dropAfter = (math) => {
+      const comma = new Range();
+      comma.setStart(math.nextSibling, 0);
+      comma.setEnd(math.nextSibling, 1);
+      return comma.getBoundingClientRect().top - math.getBoundingClientRect().top;
+    };
+    return Array.from({ length: 150 }, (_, step) => {
+      article.style.width = `${250 + step}px`;
+      return formulas.map(dropAfter);
+    }).flat();
+  });
+  assert.ok(drops.length > 0 && Math.max(...drops) < 10, `${Math.max(...drops)} pixels lower`);
+});

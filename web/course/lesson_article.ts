@@ -37,9 +37,22 @@ export function renderLesson(ball: MirrorBall, lesson: Lesson): HTMLElement {
     if (node.kind === "equation") {
       return make("div", { class: "equation" }, ...renderEquation(node));
     }
-    const children = node.children.map(render);
+    const children = renderAll(node.children);
     if (node.kind === "link") return renderLink(node.target, children);
     return make(tags[node.kind] ?? "span", {}, node.text, ...children);
+  }
+
+  /** A browser would end a line after a formula even where a comma follows. */
+  function renderAll(nodes: TextNode[]): (Node | string)[] {
+    const parts = nodes.map(render);
+    nodes.forEach((node, at) => {
+      const next = parts[at + 1];
+      if (node.kind !== "formula" || typeof next !== "string") return;
+      const [punctuation] = /^\p{P}*/u.exec(next)!;
+      parts[at] = make("span", { class: "unbroken" }, parts[at]!, punctuation);
+      parts[at + 1] = next.slice(punctuation.length);
+    });
+    return parts;
   }
 
   return make(
