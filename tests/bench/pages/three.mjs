@@ -150,14 +150,12 @@ publish({
     setSky(await new HDRLoader().loadAsync(url));
     draw();
   },
-  // Stood beside the mirror, where Mirrorball puts a model.
-  async loadModel(url) {
+  async loadModel(url, placement) {
     const { OBJLoader } = await import("three/addons/loaders/OBJLoader.js");
     const [{ geometry }] = (await new OBJLoader().loadAsync(url)).children;
     model?.removeFromParent().geometry.dispose();
-    model = add(
-      place(new THREE.Mesh(geometry, surface({})), { position: [2.2, -0.4, 0.5], scale: 0.7 }),
-    );
-    draw();
+    const material = surface({ color: [0.7, 0.7, 0.7] });
+    model = add(place(new THREE.Mesh(geometry, material), placement.object));
+    draw(now, placement.camera);
   },
 });

@@ -1,6 +1,10 @@
 // How long a reader waits: for the page, for a new sky and for a large model.
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+
+import { readScene } from "../../accuracy/scenes.mjs";
 import { interleave, saveSideBySide } from "../arena.mjs";
-import { panorama, ringModel, standardScene } from "../inputs.mjs";
+import { folder, panorama, ringModel, standardScene } from "../inputs.mjs";
 import { ms, ratio, table, verdict } from "../table.mjs";
 
 const engines = ["three", "mirrorball"];
@@ -33,16 +37,17 @@ export async function firstFrame(arena, scenes) {
   }
 }
 
-function timeLoading(arena, method, name, rounds = roundsOf(arena)) {
+function timeLoading(arena, method, name, { rounds = roundsOf(arena), placement } = {}) {
   const input = standardScene("dynamic");
   return arena.with(
     engines.map((engine) => [engine, input]),
     async (contenders) => {
       // Another address each round, so that nobody can keep the last result.
       const measures = contenders.map(
-        (each) => (round) => each.time(method, `/bench/${name}?${round}`),
+        (each) => (round) => each.time(method, `/bench/${name}?${round}`, placement),
       );
       const times = await interleave(rounds, measures);
+      if (placement) for (const each of contenders) each.camera = placement.camera;
       saveSideBySide(`loaded-${name}`, await Promise.all(contenders.map((each) => each.picture())));
       return times;
     },
@@ -53,10 +58,31 @@ export async function sky(arena) {
   const row = waitingTable("A new sky to a fully lit frame");
   row("1k .hdr", await timeLoading(arena, "loadSky", panorama(1024)));
   // On a software rasteriser, three.js filters a sky this large for about a minute.
-  row("4k .hdr", await timeLoading(arena, "loadSky", panorama(4096), Math.ceil(arena.rounds / 15)));
+  row(
+    "4k .hdr",
+    await timeLoading(arena, "loadSky", panorama(4096), { rounds: Math.ceil(arena.rounds / 15) }),
+  );
+}
+
+/** Where Mirrorball stands a model and its camera, so that the peer can draw the same picture. */
+function placementOf(arena, name) {
+  return arena.with([["mirrorball", standardScene("dynamic")]], async ([ours]) => {
+    await ours.time("loadModel", `/bench/${name}`);
+    const download = ours.page.waitForEvent("download");
+    await ours.page.evaluate(() => document.querySelector("mirror-ball").save("scene"));
+    execFileSync("cmake", ["-E", "tar", "xf", await (await download).path(), "scene.json"], {
+      cwd: folder,
+    });
+    const { objects, camera } = readScene(path.join(folder, "scene.json"));
+    return { object: objects.at(-1), camera };
+  });
 }
 
 export async function model(arena) {
   const row = waitingTable("A model to a frame");
-  row("OBJ of a million triangles", await timeLoading(arena, "loadModel", ringModel(1e6)));
+  const placement = await placementOf(arena, ringModel(4e4)); // The same shape, and so the same place.
+  row(
+    "OBJ of a million triangles",
+    await timeLoading(arena, "loadModel", ringModel(1e6), { placement }),
+  );
 }
