@@ -24,6 +24,9 @@ mirrorball_wasm(page SUFFIX .js LIBRARY mirrorball_ui SOURCES ${page_sources} OP
 # The worker's programs have no glue code, so that it starts quickly.
 set(standalone -sSTANDALONE_WASM -sFILESYSTEM=0 -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDEFINED_SYMBOLS=0
                -sWARN_ON_UNDEFINED_SYMBOLS=0)
+# A browser optimises a function only between calls. Left alone, Binaryen would fold a whole loader
+# into one function that is called once, and so is never optimised.
+list(APPEND standalone -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 mirrorball_wasm(decoder SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
   SOURCES ${platform}/decoder/decoder_main.cpp ${platform}/decoder/worker_files.cpp
           ${PROJECT_SOURCE_DIR}/src/app/load_sources.cpp)

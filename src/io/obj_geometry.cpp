@@ -136,10 +136,11 @@ class GeometryReader : private std::streambuf {
 
   /// The stream asks for more. It gets one statement at a time, so `line_` is that of any fault.
   int_type underflow() override {
-    text_.clear();
+    text_ = {};
     while (text_.empty() && !fault_ && statements_->hasNext()) read(statements_->next());
     if (text_.empty() || fault_) return traits_type::eof();
-    setg(text_.data(), text_.data(), text_.data() + text_.size());
+    char* first = const_cast<char*>(text_.data());  // A stream that only reads never writes.
+    setg(first, first, first + text_.size());
     return traits_type::to_int_type(text_.front());
   }
 
@@ -147,7 +148,7 @@ class GeometryReader : private std::streambuf {
     const auto& [keyword, arguments, line] = statement;
     line_ = line;
     const std::string_view words = withoutComment(arguments);
-    if (keyword == "f") return checkFace(words);
+    if (keyword == "f") return checkFace(keyword, words);
     if (keyword == "v" || keyword == "vn" || keyword == "vt") return checkNumbers(keyword, words);
     // tinyobjloader drops or garbles the rest. A name may hold a "#".
     if (keyword == "mtllib") geometry_.libraries.emplace_back(trimmed(arguments));
@@ -155,10 +156,10 @@ class GeometryReader : private std::streambuf {
     if (keyword == "s") useSmoothing(trimmed(words));
   }
 
-  void checkFace(std::string_view words) {
+  void checkFace(std::string_view keyword, std::string_view words) {
     if (isCutShort(words)) fail("the file is truncated");
     if (!areCorners(words)) fail("a face's indices must be whole numbers");
-    passOn("f", words);
+    passOn(keyword, words);
   }
 
   void checkNumbers(std::string_view keyword, std::string_view words) {
@@ -171,7 +172,7 @@ class GeometryReader : private std::streambuf {
     }
     if (count == 0) fail("numbers are missing");
     // Exporters write "nan" or "-1.#IND" where they had no uv or normal. A normal is made later.
-    passOn(keyword, " 0 0 0");
+    text_ = keyword == "vt" ? "vt 0 0" : "vn 0 0 0";
   }
 
   bool isCutShort(std::string_view words) const {
@@ -179,8 +180,9 @@ class GeometryReader : private std::streambuf {
     return isLast && countWordsAfterBlanks(words) < 3;
   }
 
+  /// The words follow the keyword in memory. tinyobjloader.cpp takes the buffer's end for a line's.
   void passOn(std::string_view keyword, std::string_view words) {
-    text_.append(keyword).append(words).push_back('\n');
+    text_ = {keyword.data(), keyword.size() + words.size()};
   }
 
   void fail(std::string cause) {
@@ -286,7 +288,7 @@ class GeometryReader : private std::streambuf {
   Counts total_;
   tinyobj::callback_t callbacks_;
   ObjStatements* statements_ = nullptr;
-  std::string text_;  ///< The statement that tinyobjloader is reading.
+  std::string_view text_;  ///< The statement that tinyobjloader is reading.
   std::size_t line_ = 0;
   std::optional<std::string> fault_;
   ObjGeometry geometry_;
