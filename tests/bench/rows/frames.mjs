@@ -78,23 +78,25 @@ export async function peers(arena, scenes) {
   }
 }
 
+export async function tabulatePasses(arena, title, input, options) {
+  const row = table(`Passes of ${title}`, "Pass", "Time", "Draws", "Triangles");
+  await arena.with([["mirrorball", input, options]], async ([{ page }]) => {
+    const logs = await page.evaluate(async (count) => {
+      const ball = document.querySelector("mirror-ball");
+      const logs = [];
+      for (let frame = 1; frame <= count; frame++)
+        logs.push((await ball.statistics(frame / 60)).passes);
+      return logs;
+    }, arena.rounds);
+    for (const label of new Set(logs.flat().map((pass) => pass.label))) {
+      const total = (log, key) =>
+        log.reduce((sum, pass) => sum + (pass.label === label ? pass[key] : 0), 0);
+      const typical = (key) => median(logs.map((log) => total(log, key)));
+      row(label, ms(typical("milliseconds")), typical("draws"), typical("triangles"));
+    }
+  });
+}
+
 export async function passes(arena, scenes) {
-  for (const input of scenes.map(standardScene)) {
-    const row = table(`Passes of ${input.name}`, "Pass", "Time", "Draws", "Triangles");
-    await arena.with([["mirrorball", input]], async ([{ page }]) => {
-      const logs = await page.evaluate(async (count) => {
-        const ball = document.querySelector("mirror-ball");
-        const logs = [];
-        for (let frame = 1; frame <= count; frame++)
-          logs.push((await ball.statistics(frame / 60)).passes);
-        return logs;
-      }, arena.rounds);
-      for (const label of new Set(logs.flat().map((pass) => pass.label))) {
-        const total = (log, key) =>
-          log.reduce((sum, pass) => sum + (pass.label === label ? pass[key] : 0), 0);
-        const typical = (key) => median(logs.map((log) => total(log, key)));
-        row(label, ms(typical("milliseconds")), typical("draws"), typical("triangles"));
-      }
-    });
-  }
+  for (const input of scenes.map(standardScene)) await tabulatePasses(arena, input.name, input);
 }

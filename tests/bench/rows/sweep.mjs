@@ -7,6 +7,7 @@ import { program } from "../../accuracy/native.mjs";
 import { interleave } from "../arena.mjs";
 import { folder, litScene, panorama, ringModel, standardScene } from "../inputs.mjs";
 import { ms, ratio, table } from "../table.mjs";
+import { tabulatePasses } from "./frames.mjs";
 
 const roundsOf = (arena) => Math.ceil(arena.rounds / 5);
 
@@ -55,6 +56,7 @@ export async function scale(arena) {
     ["full at 3840×2160", full, { width: 3840, height: 2160 }],
     ["full with the inspector open", full, { controls: "full", set: "ui.panel=inspector" }],
   ];
+  const losing = [];
   for (const [label, input, options] of variants) {
     const entries = [
       ["three", input, options],
@@ -71,7 +73,9 @@ export async function scale(arena) {
           await timeRender(arena, [input.file], options),
         ];
     row(label, ms(theirs), ms(ours), ratio(ours, theirs), ...native);
+    if (ours > 0.5 * theirs) losing.push([label, input, options]);
   }
+  for (const variant of losing) await tabulatePasses(arena, ...variant);
 }
 
 export async function lessons(arena) {
