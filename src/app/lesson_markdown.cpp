@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "app/lesson_text.hpp"
+#include "core/text_scan.hpp"
 #include "io/plain_text.hpp"
-#include "io/text_scan.hpp"
 
 namespace mirrorball {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/assets.hpp"
-#include "io/text_scan.hpp"
+#include "core/text_scan.hpp"
 
 namespace mirrorball::gl {
 namespace {

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <sstream>
 
+#include "core/text_scan.hpp"
 #include "io/paths.hpp"
 #include "io/plain_text.hpp"
-#include "io/text_scan.hpp"
 
 namespace mirrorball {
 namespace {

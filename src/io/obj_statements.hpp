@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/text_scan.hpp"
 #include "io/files.hpp"
-#include "io/text_scan.hpp"
 
 namespace mirrorball {
 

@@ -7,7 +7,7 @@
 #include <istream>
 #include <string>
 
-#include "io/text_scan.hpp"
+#include "core/text_scan.hpp"
 
 namespace tinyobj {
 

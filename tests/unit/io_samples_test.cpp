@@ -3,12 +3,12 @@
 
 #include <cstdio>
 
+#include "core/text_scan.hpp"
 #include "io/disk.hpp"
 #include "io/exr.hpp"
 #include "io/measures.hpp"
 #include "io/paths.hpp"
 #include "io/sky_sampling.hpp"
-#include "io/text_scan.hpp"
 #include "support/asset_roots.hpp"
 #include "support/io_fixtures.hpp"
 
