@@ -47,12 +47,13 @@ TEST_F(Capture, MovingShadowsLeaveNoTrailInAMirror) {
   std::uniform_real_distribution<float> unit(-1, 1);
   size = {96, 96};
   scene.camera = {{0, 0.5F, 3}, vec3(0), 45};
-  scene.objects.push_back(shape(Shape::Box, pbr(vec3(0.7F), 0, 0.5F), {-3, 0.5F, 0}, {0.1F, 4, 6}));
+  // Low over a thin floor, the shadow's box is tight, and most of the probe is left as it was.
+  scene.objects[1].position = {1.5F, -0.6F, 0};
+  scene.objects[1].scale = vec3(0.3F);
   for (int round = 0; round < 8; ++round) {
     scene.lights.clear();
-    for (int i = 0; i <= round % 3; ++i) {
-      scene.lights.push_back(
-          {{4 * unit(random), 1.5F + 2 * unit(random), 4 * unit(random)}, vec3(1), 20});
+    for (int i = 0; i <= round / 4; ++i) {
+      scene.lights.push_back({{2 * unit(random), 3 + unit(random), 2 * unit(random)}, vec3(1), 20});
     }
     settings.shadowsSize = round % 2 == 0 ? 64 : 512;
     settings.shadowsSoftness = 1.5F + 1.5F * unit(random);
