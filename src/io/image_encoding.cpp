@@ -15,7 +15,7 @@ namespace {
 constexpr std::array<std::string_view, 3> kExtensions{".png", ".hdr", ".pfm"};
 
 /// NaN becomes 0.
-float limited(float value, float highest) { return value > 0 ? std::min(value, highest) : 0; }
+float limited(float value) { return value > 0 ? std::min(value, 1e30F) : 0; }
 
 std::string bigEndian(std::uint32_t number) {
   return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
@@ -74,7 +74,7 @@ std::string encodeSrgb(ivec2 size, const RowSource& source) {
 
 /// Rounds, where stb_image_write truncates and so darkens a picture each time it is saved.
 glm::uvec4 rgbeOf(vec3 given) {
-  const vec3 color(limited(given.r, 1e30F), limited(given.g, 1e30F), limited(given.b, 1e30F));
+  const vec3 color(limited(given.r), limited(given.g), limited(given.b));
   const std::uint32_t power =
       (std::bit_cast<std::uint32_t>(maxComponent(color)) + (1U << 15U)) >> 23U;
   if (power < 16) return glm::uvec4(0);
