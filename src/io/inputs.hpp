@@ -1,6 +1,7 @@
 // Sorts what the user handed over into kinds, opening folders on the way.
 #pragma once
 
+#include <cstdint>
 #include <span>
 
 #include "io/files.hpp"
