@@ -1,5 +1,5 @@
 # One project, two targets: the native program, and with emcmake the site. docs/building.md explains.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The first macOS with std::to_chars for floats")
 project(Mirrorball VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "Environment mapping, from a skybox to image-based lighting")

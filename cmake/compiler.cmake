@@ -1,5 +1,9 @@
 # Language, optimisation, warnings and the compiler cache, for every compiler.
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Mirrorball needs GCC 16, and this is ${CMAKE_CXX_COMPILER_VERSION}: "
+                      "set CXX, or let scripts/setup fetch it.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -25,6 +29,9 @@ else()
     if(MIRRORBALL_WEB_DEV)
       set(release_flags -O1)
     endif()
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # The system that runs the program may have an older C++ library than this compiler's.
+    add_link_options(-static-libstdc++ -static-libgcc)
   endif()
   set(CMAKE_C_FLAGS_RELEASE "${release_flags} -DNDEBUG")
   set(CMAKE_CXX_FLAGS_RELEASE "${release_flags} -DNDEBUG")

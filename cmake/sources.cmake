@@ -1,8 +1,5 @@
 # Where third-party files come from: .deps/src/NAME if scripts/setup put them there, else upstream.
 include(FetchContent)
-if(POLICY CMP0135)
-  cmake_policy(SET CMP0135 NEW)
-endif()
 set(local_sources ${PROJECT_SOURCE_DIR}/.deps/src)
 
 # Sets NAME_SOURCE_DIR. The library's own build files are not read.

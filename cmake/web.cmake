@@ -1,4 +1,4 @@
-# The three wasm programs. web/build.mjs bundles them with the scripts and assets into dist/.
+# The three wasm programs. scripts/lib/site.ts bundles them with the scripts and assets into dist/.
 set(platform ${PROJECT_SOURCE_DIR}/src/platform/web)
 
 function(mirrorball_wasm name)

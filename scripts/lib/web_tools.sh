@@ -1,23 +1,7 @@
-# Set-up of Emscripten, Node.js and the npm packages. Programs are linked into .deps/bin one by one,
-# so that a toolchain's own Python or Clang never shadows the system's.
+# Set-up of Emscripten, the npm packages and the workflow linter.
 # shellcheck shell=bash disable=SC2154
 
 emscripten_version=4.0.9
-
-conda_client() { command -v micromamba || command -v mamba || command -v conda; }
-
-# conda_prefix NAME SPEC installs a conda-forge package into .deps/NAME.
-conda_prefix() {
-  [[ -s $deps/$1/conda-meta/history ]] && return
-  say "Installing $2 from conda-forge"
-  rm -rf "${deps:?}/$1"
-  quietly "$(conda_client)" create -y -p "$deps/$1" --override-channels -c conda-forge "$2"
-}
-
-link_programs() {
-  mkdir -p "$deps/bin"
-  ln -sf "$@" "$deps/bin"
-}
 
 install_emsdk() {
   [[ -f $deps/emsdk/.emscripten ]] && return
@@ -41,23 +25,9 @@ install_emscripten() {
     home=$deps/emsdk/upstream/emscripten
   fi
   # These launchers look for their scripts beside themselves, so a link would not do.
-  mkdir -p "$deps/bin"
   for program in emcc em++ em-config emcmake; do
-    printf '#!/bin/sh\nexec "%s" "$@"\n' "$(cd "$home" && pwd -P)/$program" >"$deps/bin/$program"
-    chmod +x "$deps/bin/$program"
+    write_launcher "$program" "$(cd "$home" && pwd -P)/$program"
   done
-}
-
-install_node() {
-  have npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' && return
-  if conda_client >/dev/null; then
-    conda_prefix node nodejs=22
-    link_programs "$deps"/node/bin/{node,npm,npx}
-  else
-    install_emsdk
-    link_programs "$deps"/emsdk/node/*/bin/{node,npm,npx}
-  fi
-  hash -r
 }
 
 install_npm_packages() {

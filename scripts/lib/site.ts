@@ -1,24 +1,25 @@
-// Assembles the static site: node web/build.mjs [WASM_FOLDER] [OUTPUT_FOLDER]
+// Assembles the static site: node scripts/lib/site.ts [WASM_FOLDER] [OUTPUT_FOLDER]
 //
 // Only the pages and mirrorball.js have fixed names. Every other file's name holds a hash of its
 // content, so a cached file of one release is never used with those of another.
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 
 import * as esbuild from "esbuild";
 
-const web = fileURLToPath(new URL(".", import.meta.url));
-const root = path.dirname(web);
+const root = path.join(import.meta.dirname, "../..");
+const web = path.join(root, "web/");
 const [wasmFolder = "build/web", output = "dist"] = process.argv.slice(2);
-const built = (name) => fs.readFileSync(path.join(wasmFolder, name));
-const generated = /^MIRRORBALL_GENERATED_DIR:\w+=(.*)$/m.exec(built("CMakeCache.txt"))[1];
+const built = (name: string) => fs.readFileSync(path.join(wasmFolder, name));
+const generated = /^MIRRORBALL_GENERATED_DIR:\w+=(.*)$/m.exec(String(built("CMakeCache.txt")))![1];
 
-/** Path in the site -> content. */
-const site = new Map();
+type Content = string | Buffer;
 
-function publish(name, content) {
+/** By their paths in the site. */
+const site = new Map<string, Content>();
+
+function publish(name: string, content: Content): string {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
   const { name: stem, ext } = path.parse(name);
   const address = `files/${stem}-${hash}${ext}`;
@@ -28,16 +29,14 @@ function publish(name, content) {
 
 /** The assets by name, such as "shaders/lib/brdf.glsl". */
 function readAssets() {
-  const assets = new Map();
+  const assets = new Map<string, Buffer>();
   for (const [base, folder] of [
     [root, "shaders"],
     [root, "assets"],
     [generated, "assets"],
   ]) {
-    for (const entry of fs.readdirSync(path.join(base, folder), { recursive: true }).sort()) {
-      const file = path.join(base, folder, entry);
-      const name = `${folder}/${entry.replaceAll(path.sep, "/")}`;
-      if (fs.statSync(file).isFile()) assets.set(name, fs.readFileSync(file));
+    for (const name of fs.globSync(`${folder}/**/*.*`, { cwd: base }).sort()) {
+      assets.set(name.replaceAll(path.sep, "/"), fs.readFileSync(path.join(base, name)));
     }
   }
   return assets;
@@ -45,9 +44,9 @@ function readAssets() {
 
 /** Preloads what any first frame may need. Models, textures and other skies come on demand. */
 function publishAssets() {
-  const preloaded = {};
-  const onDemand = {};
-  const parts = [];
+  const preloaded: Record<string, [number, number]> = {};
+  const onDemand: Record<string, string> = {};
+  const parts: Buffer[] = [];
   let end = 0;
   for (const [name, bytes] of readAssets()) {
     if (/^assets\/(models|textures|skies)\//.test(name) && name !== "assets/skies/sunset.sky") {
@@ -60,13 +59,12 @@ function publishAssets() {
   return { preloaded, onDemand, preloadedData: publish("preloaded.data", Buffer.concat(parts)) };
 }
 
-const minified = { bundle: true, minify: true, write: false, charset: "utf8", target: "es2022" };
-
-async function bundle(options) {
-  return (await esbuild.build({ ...minified, ...options })).outputFiles[0].text;
+async function bundle(options: esbuild.BuildOptions): Promise<string> {
+  const minified = { bundle: true, minify: true, charset: "utf8", target: "es2022" } as const;
+  return (await esbuild.build({ ...minified, ...options, write: false })).outputFiles[0].text;
 }
 
-const bundleStyle = (file) => bundle({ entryPoints: [file], target: "esnext" });
+const bundleStyle = (file: string) => bundle({ entryPoints: [file], target: "esnext" });
 
 const { preloaded, onDemand, preloadedData } = publishAssets();
 const addresses = {
@@ -78,28 +76,33 @@ const addresses = {
 };
 
 const quoted = JSON.stringify;
-const dataAddress = (type, content) =>
+const dataAddress = (type: string, content: Content) =>
   `data:${type};base64,${Buffer.from(content).toString("base64")}`;
 
-/** The ways in which a script finds the site: code for its folder, and for a file's address. */
+/** How a script finds the site: code for its folder, and for a file's address. */
+interface Locator {
+  folder: string;
+  address: (file: string) => string;
+}
+
 const locators = {
   // Bundlers know this form, and copy the files along.
   module: {
     folder: `new URL(".", import.meta.url + "").href`,
-    address: (file) => `new URL(${quoted(`./${file}`)}, import.meta.url).href`,
+    address: (file: string) => `new URL(${quoted(`./${file}`)}, import.meta.url).href`,
   },
-  classic: (up) => ({
+  classic: (up: string): Locator => ({
     folder: `new URL(${quoted(up)}, document.currentScript.src).href`,
     address: (file) => `siteFolder + ${quoted(file)}`,
   }),
   offline: {
     folder: "null",
-    address: (file) => quoted(dataAddress("application/octet-stream", site.get(file))),
+    address: (file: string) => quoted(dataAddress("application/octet-stream", site.get(file)!)),
   },
 };
 
 /** The module "site:files" of modules.d.ts. */
-function filesModule({ folder, address }) {
+function filesModule({ folder, address }: Locator): string {
   const assets = Object.entries(onDemand).map(
     ([name, file]) => `${quoted(name)}: ${address(file)}`,
   );
@@ -114,9 +117,12 @@ function filesModule({ folder, address }) {
 }
 
 /** The element's definition, followed by a page's own script if there is one. */
-function bundleScript(locator, entry) {
-  const madeUp = { "site:files": filesModule(locator), "site:page": built("page.js") };
-  const plugin = {
+function bundleScript(locator: Locator, entry?: string): Promise<string> {
+  const madeUp: Record<string, Content> = {
+    "site:files": filesModule(locator),
+    "site:page": built("page.js"),
+  };
+  const plugin: esbuild.Plugin = {
     name: "site",
     setup(build) {
       build.onResolve({ filter: /^site:/ }, ({ path }) => ({ path, namespace: "site" }));
@@ -137,7 +143,11 @@ function bundleScript(locator, entry) {
   });
 }
 
-async function replaceTags(html, pattern, replacement) {
+async function replaceTags(
+  html: string,
+  pattern: RegExp,
+  replacement: (file: string) => Promise<string>,
+) {
   for (const [tag, file] of html.matchAll(pattern)) {
     const text = await replacement(file);
     html = html.replace(tag, () => text);
@@ -147,10 +157,10 @@ async function replaceTags(html, pattern, replacement) {
 
 const scriptTag = /<script src="([^"]+\.ts)"><\/script>/g;
 const styleTag = /<link rel="stylesheet" href="([^"]+)"\s*\/?>/g;
-const readSource = (name) => fs.readFileSync(web + name, "utf8");
+const readSource = (name: string) => fs.readFileSync(web + name, "utf8");
 
 /** Classic scripts, unlike modules, load without CORS in a sandboxed frame. */
-async function hostedPage(name) {
+async function hostedPage(name: string): Promise<string> {
   const preloads = [addresses.pageWasm, preloadedData].map(
     (file) => `<link rel="preload" href="${file}" as="fetch" crossorigin />`,
   );
@@ -164,7 +174,7 @@ async function hostedPage(name) {
   });
 }
 
-async function offlinePage(name) {
+async function offlinePage(name: string): Promise<string> {
   let html = readSource(name).replaceAll(
     '"icon.svg"',
     quoted(dataAddress("image/svg+xml", readSource("icon.svg"))),
@@ -186,7 +196,7 @@ site.set("icon.svg", readSource("icon.svg"));
 site.set("THIRD-PARTY-NOTICES.txt", built("THIRD-PARTY-NOTICES.txt"));
 for (const name of ["index.html", "embed.html", "example.html"])
   site.set(name, await hostedPage(name));
-const notices = `${site.get("THIRD-PARTY-NOTICES.txt")}`.replace(/--+(?=!?>)/g, "-");
+const notices = String(site.get("THIRD-PARTY-NOTICES.txt")).replace(/--+(?=!?>)/g, "-");
 site.set("mirrorball-offline.html", `${await offlinePage("index.html")}<!--\n${notices}\n-->\n`);
 
 fs.rmSync(path.join(output, "files"), { recursive: true, force: true });
