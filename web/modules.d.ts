@@ -1,4 +1,4 @@
-// The modules that web/build.mjs makes up while it bundles.
+// The modules that scripts/lib/site.ts makes up while it bundles.
 
 /** A style sheet's text. */
 declare module "*.css" {

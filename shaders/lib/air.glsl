@@ -26,7 +26,9 @@ float airMass(float altitude, float cosZenith, float scaleHeight) {
 
 // The sun's irradiance at an altitude. It is scaled up as the sun sets, as an eye adapts.
 vec3 sunlight(float altitude, float cosZenith) {
-  float adapted = 3.6 * exp2(1.2 * smoothstep(0.5, 0.0, uToSun.y) + 4.0 * smoothstep(0.03, -0.15, uToSun.y));
+  float evening = 1.0 - smoothstep(0.0, 0.5, uToSun.y);
+  float dusk = 1.0 - smoothstep(-0.15, 0.03, uToSun.y);
+  float adapted = 3.6 * exp2(1.2 * evening + 4.0 * dusk);
   return adapted * exp(-kExtinction * airMass(altitude, cosZenith, kRayleighHeight) -
                        1.1 * kHaze * airMass(altitude, cosZenith, kHazeHeight));
 }

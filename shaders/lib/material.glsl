@@ -35,10 +35,6 @@ Surface fragmentShape() {
 #elif !defined(FLAT_FACES)
   s.normal *= inversesqrt(dot(s.normal, s.normal) + 1e-12);
 #endif
-#ifdef CUT_OUT
-  // Discarding turns off early depth testing, so only materials with holes compile it in.
-  if (texture(uColorMap, vUv).a < kAlphaCutoff) discard;
-#endif
   return s;
 }
 
@@ -69,4 +65,13 @@ Surface fragmentSurface() {
   s.emissive *= texture(uEmissiveMap, vUv).rgb;
 #endif
   return s;
+}
+
+// Call this last. A discarded pixel stops, and its neighbours need it for their derivatives, which is
+// also how they choose a mip level.
+void discardHoles() {
+#ifdef CUT_OUT
+  // Discarding turns off early depth testing, so only materials with holes compile it in.
+  if (texture(uColorMap, vUv).a < kAlphaCutoff) discard;
+#endif
 }

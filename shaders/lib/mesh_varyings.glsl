@@ -1,4 +1,5 @@
-// What vertex/mesh.glsl hands on.
+// What vertex/mesh.glsl hands on. Some of it is the same over a whole triangle, yet none is
+// declared `flat`: browsers on Metal and Direct3D would reorder each mesh's indices to honour that.
 #ifdef VERTEX
 #define VARYING out
 #else
@@ -7,16 +8,14 @@
 
 VARYING vec3 vPosition;
 VARYING vec3 vToEye;
-flat VARYING vec3 vColor;
-flat VARYING vec4 vEmission;
-flat VARYING vec2 vFinish;
+VARYING vec3 vColor;
+VARYING vec4 vEmission;
+VARYING vec2 vFinish;
+VARYING vec3 vNormal;
 
 #ifdef FLAT_FACES
 // All of a flat face gets the same light from the sky, so its vertices look that up.
-flat VARYING vec3 vNormal;
-flat VARYING vec3 vSkyDiffuse;
-#else
-VARYING vec3 vNormal;
+VARYING vec3 vSkyDiffuse;
 #endif
 #ifdef TEXTURED
 VARYING vec2 vUv;
@@ -28,5 +27,5 @@ VARYING vec3 vVertexColor;
 VARYING vec4 vTangent;
 #endif
 #ifdef EXACT_SPHERE
-flat VARYING vec4 vSphere;
+VARYING vec4 vSphere;
 #endif

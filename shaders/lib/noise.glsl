@@ -1,4 +1,5 @@
 // Repeatable randomness. Integer hashing gives the same values on every GPU.
+#include "lib/loops.glsl"
 
 uint hashCell(ivec2 cell) {
   uint bits = uint(cell.x) * 0x9E3779B1u ^ uint(cell.y) * 0x85EBCA77u;
@@ -21,7 +22,7 @@ float noise(vec2 p) {
 float fractalNoise(vec2 p, int octaves, float blur) {
   float sum = 0.5;
   float strength = 0.5;
-  for (int i = 0; i < octaves && blur < 1.0; ++i) {
+  for (int i = 0; i < notUnrolled(octaves) && blur < 1.0; ++i) {
     sum += strength * (noise(p) - 0.5) * min(2.0 - 2.0 * blur, 1.0);
     p = mat2(1.62, 1.22, -1.22, 1.62) * p + 7.3;
     strength *= 0.53;

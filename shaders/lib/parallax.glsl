@@ -4,6 +4,7 @@
 // 2005; GPU Gems 3, chapter 17.
 //
 // Depths are compared as nearness, near / depth, for which the sky is simply 0.
+#include "lib/loops.glsl"
 #include "lib/probe.glsl"
 
 const int kBisections = 3;
@@ -73,7 +74,7 @@ float searchLayer(Search search, vec2 stretch) {
   float seen = last.ray;
   int bisections = 0;  // Still to do; none while walking.
   // Walking and bisecting share one loop, so that neighbouring pixels never wait for each other.
-  for (int i = 0; i < kMostSteps; ++i) {
+  for (int i = 0; i < notUnrolled(kMostSteps); ++i) {
     vec3 point = search.origin + last.reach * search.direction;
     float distance2 = dot(point, point);
     // A step stops just past the depth of a surface in view, so as not to leap its corner.

@@ -9,7 +9,8 @@ uniform samplerCubeShadow uShadow2;
 uniform samplerCubeShadow uShadow3;
 
 // Four taps at the corners of a tetrahedron are spread out from whichever side they are seen.
-// The GPU makes each one a blend of four comparisons.
+// The GPU makes each one a blend of four comparisons. The map has no mips, so these lookups need no
+// derivatives and are safe in any branch.
 float litShare(samplerCubeShadow map, vec3 fromLight, float depth, float spread) {
   vec2 k = vec2(spread, -spread);
   return 0.25 * (texture(map, vec4(fromLight + k.xxx, depth)) +

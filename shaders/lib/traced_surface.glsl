@@ -19,7 +19,7 @@ vec4 readMap(float layer, vec2 uv, float level) {
 
 // `width` is how many metres of the surface the pixel covers, which chooses the maps' mip level.
 TracedSurface surfaceAt(Hit hit, vec3 origin, vec3 direction, float width) {
-  mat4x3 placement = itemMatrix(hit.item);
+  mat4x3 placement = itemMatrix(hitItem);
   mat3 worldFromObject = mat3(placement);
   mat3 worldFromNormal = normalMatrix(worldFromObject);
   vec3 position = origin + hit.distance * direction;
@@ -32,11 +32,11 @@ TracedSurface surfaceAt(Hit hit, vec3 origin, vec3 direction, float width) {
   float curvature = 1.0 / length(worldFromObject[0]);
   float uvPerMetre = 0.25 * curvature;
 
-  if (hit.triangle >= 0) {
+  if (hitTriangle >= 0) {
     mat3 corners;
     mat3x4 normalsU, colorsV, tangents;
     for (int i = 0; i < 3; ++i) {
-      vec4 corner = tableEntry(uTriangles, 3 * hit.triangle + i);
+      vec4 corner = tableEntry(uTriangles, 3 * hitTriangle + i);
       corners[i] = worldFromObject * corner.xyz;
       normalsU[i] = tableEntry(uVertices, 3 * int(corner.w));
       colorsV[i] = tableEntry(uVertices, 3 * int(corner.w) + 1);
@@ -54,11 +54,11 @@ TracedSurface surfaceAt(Hit hit, vec3 origin, vec3 direction, float width) {
     curvature = distance(normalsU[0].xyz, normalsU[1].xyz) / (distance(corners[0], corners[1]) + 1e-9);
   }
 
-  vec4 emission = itemEntry(hit.item, kItemEmission);
-  vec4 finish = itemEntry(hit.item, kItemFinish);
-  int batch = batchOf(hit.item);
+  vec4 emission = itemEntry(hitItem, kItemEmission);
+  vec4 finish = itemEntry(hitItem, kItemFinish);
+  int batch = batchOf(hitItem);
   Surface s = Surface(position, normalize(worldFromNormal * normal), -direction,
-                      color * itemEntry(hit.item, kItemColor).rgb, emission.rgb, finish.x, finish.y, 1.0);
+                      color * itemEntry(hitItem, kItemColor).rgb, emission.rgb, finish.x, finish.y, 1.0);
   bool isHole = false;
 #ifdef TRACED_MAPS
   vec3 first = tableEntry(uBatches, batch * kBatchEntries + 1).xyz;

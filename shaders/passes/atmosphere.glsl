@@ -3,6 +3,7 @@
 #include "lib/air.glsl"
 #include "lib/cube_pass.glsl"
 #include "lib/directions.glsl"
+#include "lib/loops.glsl"
 #include "lib/noise.glsl"
 
 uniform sampler2D uClearSky;
@@ -28,8 +29,8 @@ vec3 stars(vec3 d) {
   float angle = distance(fract(point.uv * kCells), place) * 2.0 / kCells * point.depth;
   float brightness = 1e-7 + 1.2e-5 * pow(randomAt(cell + 2003), 24.0);
   vec3 tint = mix(vec3(1.0, 0.8, 0.6), vec3(0.7, 0.85, 1.0), randomAt(cell + 3001));
-  return tint * brightness * spot(angle, 0.6 * uTexelAngle) * smoothstep(-0.04, -0.18, uToSun.y) *
-         smoothstep(0.0, 0.25, d.y);
+  float night = 1.0 - smoothstep(-0.18, -0.04, uToSun.y);
+  return tint * brightness * spot(angle, 0.6 * uTexelAngle) * night * smoothstep(0.0, 0.25, d.y);
 }
 
 // Colour, and how much of the sky they hide.
@@ -54,7 +55,7 @@ vec4 mountains(vec3 d, vec3 skylight, vec3 haze) {
   vec4 sum = vec4(0.0);
   vec2 bearing = normalize(d.xz + 1e-9);
   // From the farthest ring to the nearest.
-  for (float ring = 0.0; ring < 3.0 && d.y < 0.2; ++ring) {
+  for (float ring = 0.0; ring < float(notUnrolled(3)) && d.y < 0.2; ++ring) {
     vec2 p = bearing * (3.4 - 0.5 * ring) + 17.0 * ring;
     float blur = 4.0 * uTexelAngle;
     float ridge = 1.0 - abs(2.0 * fractalNoise(p, 8, blur) - 1.0);

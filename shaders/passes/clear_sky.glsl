@@ -1,6 +1,7 @@
 // The cloudless sky, as a small table: sunlight scattered toward the eye, summed along each ray.
 // Across runs the angle from the sun's bearing, and up the square root of the ray's height.
 #include "lib/air.glsl"
+#include "lib/loops.glsl"
 
 in vec2 vUv;
 out vec4 outColor;
@@ -19,7 +20,7 @@ void main() {
   float span = sqrt(square(kEye * height) + (kTop - kEye) * (kTop + kEye)) - kEye * height;
   vec3 radiance = vec3(0.0);
   vec3 clarity = vec3(1.0);
-  for (int i = 0; i < kSteps; ++i) {
+  for (int i = 0; i < notUnrolled(kSteps); ++i) {
     // Steps lengthen as the air thins.
     float share = (float(i) + 0.5) / float(kSteps);
     float stride = 2.0 * share * span / float(kSteps);

@@ -1,4 +1,7 @@
 // Depth alone, for shadow maps and the backs of props.
 #include "lib/material.glsl"
 
-void main() { fragmentShape(); }
+void main() {
+  fragmentShape();
+  discardHoles();
+}

@@ -12,4 +12,5 @@ void main() {
   outAlbedo = vec4(sqrt(s.color), s.occlusion);  // The root keeps dark colours apart in 8 bits.
   outNormal = vec4(s.normal, s.roughness);
   outEmissive = vec4(min(s.emissive, kMaxHalf), s.metallic);
+  discardHoles();
 }

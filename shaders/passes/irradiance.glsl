@@ -2,6 +2,7 @@
 // The smooth sky is convolved into a tiny cube. A second run enlarges that and adds the peaks,
 // whose light ends in a crease that needs many more texels.
 #include "lib/cube_pass.glsl"
+#include "lib/loops.glsl"
 #include "lib/math.glsl"
 #include "lib/sky_peaks.glsl"
 
@@ -15,7 +16,7 @@ const int kGrid = 16;  // The size of uSource's faces at uLevel.
 // texels only one is above the surface, so three faces' worth of steps cover all six.
 vec3 convolve(vec3 normal) {
   vec4 sum = vec4(0.0);
-  for (int i = 0; i < 3 * kGrid * kGrid; ++i) {
+  for (int i = 0; i < notUnrolled(3 * kGrid * kGrid); ++i) {
     int face = i / (kGrid * kGrid);
     vec2 uv = (vec2(i % kGrid, i / kGrid % kGrid) + 0.5) / float(kGrid);
     vec3 texel = vec3(2.0 * uv - 1.0, 1.0);

@@ -5,4 +5,7 @@
 uniform int uProbe;
 out vec4 outMark;
 
-void main() { outMark = vec4(fragmentSurface().normal, kMirrorMark * float(uProbe + 1)); }
+void main() {
+  outMark = vec4(fragmentSurface().normal, kMirrorMark * float(uProbe + 1));
+  discardHoles();
+}

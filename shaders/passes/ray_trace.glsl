@@ -1,6 +1,7 @@
 // The ground truth: follows each pixel's ray through the scene's real triangles, and shades what it
 // meets with the same code as every other pass.
 // Reference: Whitted, "An Improved Illumination Model for Shaded Display", 1980.
+#include "lib/loops.glsl"
 #include "lib/reflect.glsl"
 #include "lib/refract.glsl"
 #include "lib/shading.glsl"
@@ -75,10 +76,10 @@ Ray throughGlass(Ray ray, TracedSurface at, bool leaving, int channel) {
 
 vec3 trace(Ray ray, int channel) {
   vec3 radiance = vec3(0.0);
-  for (int segment = 0; segment < kMostSegments; ++segment) {
+  for (int segment = 0; segment < notUnrolled(kMostSegments); ++segment) {
     Hit hit = castRay(ray.origin, ray.direction);
     bool goesOn = false;
-    if (hit.item < 0) {
+    if (hitItem < 0) {
       radiance += ray.carried * skyRadiance(ray.direction, skyLevel(ray.spread));
     } else {
       ray.width += hit.distance * ray.spread;
@@ -127,7 +128,7 @@ void main() {
   Ray ray = Ray(uEye, direction, vec3(1.0), 0.0, uPixelAngle, 0);
 #ifdef DISPERSION
   vec3 radiance = vec3(0.0);
-  for (int channel = 0; channel < 3; ++channel) {
+  for (int channel = 0; channel < notUnrolled(3); ++channel) {
     ray.carried = vec3(equal(ivec3(channel), ivec3(0, 1, 2)));
     radiance += trace(ray, channel);
   }

@@ -44,4 +44,5 @@ void main() {
 #else
   outColor = finishReflector(mirrorRadiance(s));
 #endif
+  discardHoles();
 }

@@ -7,4 +7,5 @@ out vec4 outNormal;
 void main() {
   vec3 normal = fragmentShape().normal * (gl_FrontFacing ? 1.0 : -1.0);
   outNormal = vec4(0.5 + 0.5 * uViewFromWorld * normal, 1.0);
+  discardHoles();
 }

@@ -33,4 +33,5 @@ void main() {
   outColor = encodeOutput(shown(s, shadePbr(s, ambient), ssao));
 #endif
 #endif
+  discardHoles();
 }

@@ -48,7 +48,7 @@ float AdaptiveQuality::next(const Frame& frame) {
 void AdaptiveQuality::adapt(float pixelRatio) {
   // The median ignores the odd frame that compiled a shader.
   const std::span taken = std::span(intervals_).first(intervalCount_);
-  std::sort(taken.begin(), taken.end());
+  std::ranges::sort(taken);
   const double frameSeconds = taken[(taken.size() - 1) / 2];
   intervalCount_ = 0;
 

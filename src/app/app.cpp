@@ -3,6 +3,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
 
 #include "app/camera_motion.hpp"
 #include "app/lesson.hpp"

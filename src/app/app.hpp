@@ -9,10 +9,13 @@
 //   }
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/adaptive_quality.hpp"
@@ -72,6 +75,11 @@ class App {
   void resize(const Surface& surface);
   /// While false, nothing need be called, and so no GL call is made.
   bool needsFrame() const;
+  /// The last call that needed the GPU did nothing, because programs are still linking. The surface
+  /// keeps its last picture. Make the call again later.
+  bool isWaiting() const { return renderer_ && renderer_->isWaiting(); }
+  /// Shader edits have been made that are neither in effect nor found to be wrong.
+  bool isCompilingEdits() const { return shaders_.isPending(); }
   /// Advances the clock to `now`, in seconds, and draws to the default framebuffer.
   Result<> frame(double now);
   /// Pauses at a scene time and draws one frame as playback would, with the exact field of view.

@@ -1,5 +1,7 @@
 // One frame: advance the clock and the camera, draw the picture, then the overlay.
 #include <cmath>
+#include <memory>
+#include <optional>
 #include <utility>
 
 #include "app/app.hpp"
@@ -32,7 +34,11 @@ void App::resize(const Surface& surface) {
 }
 
 Renderer& App::renderer() {
-  if (!renderer_) renderer_ = std::make_unique<Renderer>(shaders_.running());
+  if (!renderer_) {
+    renderer_ = std::make_unique<Renderer>(shaders_.running(), host_.linksInBackground()
+                                                                   ? gl::Linking::InBackground
+                                                                   : gl::Linking::Wait);
+  }
   return *renderer_;
 }
 
@@ -64,14 +70,16 @@ FrameRequest App::request() const {
           .camera = view().camera,
           .time = clock_.time,
           .size = {area.z, area.w},
-          .sliceScale = quality_.sliceScale()};
+          .sliceScale = quality_.sliceScale(),
+          .limits = surface_.handheld ? MemoryLimits::handheld() : MemoryLimits()};
 }
 
 bool App::needsFrame() const {
   if (surface_.pixels.x <= 0 || surface_.pixels.y <= 0) return false;
   if (overlay_ != nullptr && overlay_->needsFrame()) return true;
   if (!hasScene_) return false;
-  return redraw_ || (drawError_.empty() && pictureWillChange());
+  return redraw_ || isWaiting() || isCompilingEdits() ||
+         (drawError_.empty() && pictureWillChange());
 }
 
 Result<> App::frame(double now) {
@@ -94,12 +102,12 @@ Result<> App::frame(double now) {
                                      .pixelRatio = surface_.pixelRatio()});
   Result<> drawn = draw(scale);
   unfinished_ = unfinished_ || quality_.inMotion();
-  continuous_ = needsFrame();
+  continuous_ = needsFrame() && !isWaiting();
   return drawn;
 }
 
 Result<> App::renderAt(double seconds) {
-  if (!std::isfinite(seconds)) return Error{"the time must be a finite number of seconds"};
+  if (!std::isfinite(seconds)) return failure("the time must be a finite number of seconds");
   setPaused(true);
   setTime(seconds);
   exactFieldOfView_ = true;
@@ -117,6 +125,7 @@ Result<> App::measure() {
 Result<> App::draw(float scale) {
   redraw_ = false;
   Result<> drawn = hasScene_ ? drawPicture(scale) : Result<>();
+  if (isWaiting()) return {};
   if (!hasScene_ || !drawn) clearSurface(surface_.pixels);
   // A fault that lasts is reported once.
   if (drawn) {
@@ -124,6 +133,7 @@ Result<> App::draw(float scale) {
   } else if (std::exchange(drawError_, drawn.error().message) != drawn.error().message) {
     fail(drawn.error());
   }
+  if (hasScene_ && drawn && explanationStale_) refreshExplanation();
   if (overlay_ != nullptr) overlay_->draw(now_);
   return drawn;
 }
@@ -137,11 +147,13 @@ Result<> App::drawPicture(float scale) {
   Renderer& gpu = renderer();
   bool shaderNews = shaders_.compile(gpu);
   Result<> drawn = gpu.render(frame, {0, viewport()});
-  if (shaders_.findLateError(gpu)) shaderNews = true;
-  if (drawn) {
+  if (!gpu.isWaiting() && shaders_.findLateError(gpu)) shaderNews = true;
+  if (gpu.isWaiting()) {
+    pictureChanged_ = true;
+    inspect_ = frame.inspect;
+  } else if (drawn) {
     unfinished_ = scale < 1 || !gpu.settled();
     if (frame.inspect) inspection_ = gpu.log();
-    if (std::exchange(explanationStale_, false)) refreshExplanation();
   }
   if (shaderNews) host_.notify(AppEvent::Shaders, shaderError());
   return drawn;
@@ -162,8 +174,10 @@ const std::optional<Explanation>& App::explain(vec2 position) {
   explanation_.reset();
   const bool inside = point.x >= 0 && point.y >= 0 && point.x <= 1 && point.y <= 1;
   // The probes must be those of the present picture.
-  const bool drawn = hasScene_ && inside && (pictureChanged_ ? bool(draw(1)) : drawError_.empty());
-  if (drawn) explanation_ = renderer().explain(request(), point);
+  const bool drawn =
+      hasScene_ && inside && (pictureChanged_ || isWaiting() ? bool(draw(1)) : drawError_.empty());
+  if (drawn && !isWaiting()) explanation_ = renderer().explain(request(), point);
+  if (isWaiting()) explanation_.reset();
   if (explanation_) explainedRay_ = area.rayThrough(position);
   invalidate();
   host_.notify(AppEvent::View, {});
@@ -171,6 +185,7 @@ const std::optional<Explanation>& App::explain(vec2 position) {
 }
 
 void App::refreshExplanation() {
+  explanationStale_ = false;
   if (!explainedRay_) return;
   FrameRequest alongRay = request();
   alongRay.camera.position = explainedRay_->origin;
@@ -186,6 +201,11 @@ void App::refreshExplanation() {
       renderer().explain(alongRay, glm::clamp((seenAt - area.origin) / area.size, 0.F, 1.F));
   explainedAt_ = now_;
   bindSurface(surface_.pixels);
+  if (isWaiting()) {
+    explanation_.reset();
+    explanationStale_ = true;
+    return;
+  }
   // A click beside the reflectors explains nothing. A reflector that moved away may come back.
   if (!explanation_ && !wasShown && !playing()) explainedRay_.reset();
   if (!playing() || wasShown != explanation_.has_value()) host_.notify(AppEvent::View, {});

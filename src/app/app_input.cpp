@@ -1,4 +1,7 @@
 // Who gets an event: the overlay, then the shortcuts, then the camera.
+#include <optional>
+#include <variant>
+
 #include "app/app.hpp"
 #include "scene/picking.hpp"
 

@@ -1,5 +1,10 @@
 // Loading as a transaction: what is asked for waits in `pending_` and takes effect all at once.
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "app/app.hpp"
@@ -40,7 +45,7 @@ std::string shareable(const std::string& source) {
 
 Result<std::shared_ptr<const Lesson>> lessonNamed(const std::string& name) {
   Result<Lesson> lesson = builtInLesson(name);
-  if (!lesson) return lesson.error();
+  if (!lesson) return failure(lesson.error());
   return std::make_shared<const Lesson>(std::move(*lesson));
 }
 
@@ -74,7 +79,7 @@ void App::open(const Link& link, std::shared_ptr<const Lesson> lesson) {
 
 Result<> App::followLink(std::string_view query) {
   Result<Link> link = parseLink(query);
-  if (!link) return link.error();
+  if (!link) return failure(link.error());
   const std::string present = lesson_ ? lesson_->name : "";
   if (link->lesson.empty()) link->lesson = present;
   // A pause that a link asks for lasts only until the next link.
@@ -138,7 +143,7 @@ void App::finishLoad(int ticket, Result<Loaded> loaded) {
 
 Result<> App::commit(Pending pending, const Loaded& loaded) {
   Result<std::optional<Homework>> homework = readHomework(loaded.extras);
-  if (!homework) return homework.error();
+  if (!homework) return failure(homework.error());
 
   // A scene by itself leaves the lesson. Homework brings its own, whose settings it holds already.
   std::shared_ptr<const Lesson> lesson = pending.link ? pending.lesson : lesson_;

@@ -1,6 +1,8 @@
 #include "app/controls.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string_view>
 
 #include "scene/settings.hpp"
 
@@ -16,7 +18,7 @@ Result<Controls> parseControls(std::string_view text) {
   while (start != std::string_view::npos) {
     const std::size_t end = std::min(text.find_first_of(kSeparators, start), text.size());
     const Result<const SettingInfo*> info = findSetting(text.substr(start, end - start));
-    if (!info) return Error{"controls: " + info.error().message};
+    if (!info) return failure("controls: " + info.error().message);
     start = text.find_first_not_of(kSeparators, end);
   }
   return Controls::None;

@@ -1,5 +1,10 @@
 #include "app/exports.hpp"
 
+#include <memory>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "app/homework.hpp"
 
 namespace mirrorball {
@@ -16,14 +21,14 @@ Result<> settleSky(App& app) {
   app.invalidate();
   const Result<Image> drawn = app.renderer().renderImage(
       {.scene = skyAlone, .settings = settings, .size = {16, 16}, .settle = true});
-  return drawn ? Result<>() : drawn.error();
+  return drawn ? Result<>() : failure(drawn.error());
 }
 
 Result<CubeImages> readCube(Renderer& renderer, const char* label, int level) {
   CubeImages faces;
   for (int face = 0; face < kCubeFaces; ++face) {
     Result<FloatImage> image = renderer.readTexture({label, face, level});
-    if (!image) return image.error();
+    if (!image) return failure(image.error());
     faces[face] = std::move(*image);
   }
   return faces;
@@ -72,19 +77,19 @@ std::vector<NamedFile> homeworkExtras(const App& app) {
 }
 
 Result<BakedLighting> bakedLighting(App& app) {
-  if (const Result<> settled = settleSky(app); !settled) return settled.error();
+  if (const Result<> settled = settleSky(app); !settled) return failure(settled.error());
   Renderer& renderer = app.renderer();
-  if (const Result<> baked = renderer.bakeLighting(); !baked) return baked.error();
+  if (const Result<> baked = renderer.bakeLighting(); !baked) return failure(baked.error());
 
   Result<CubeImages> irradiance = readCube(renderer, "irradiance", 0);
-  if (!irradiance) return irradiance.error();
+  if (!irradiance) return failure(irradiance.error());
   Result<FloatImage> brdf = renderer.readTexture({"brdf"});
-  if (!brdf) return brdf.error();
+  if (!brdf) return failure(brdf.error());
   BakedLighting lighting{app.scene().sky.source, std::move(*irradiance), {}, std::move(*brdf)};
   const int levels = levelsOf(renderer, "prefiltered");
   for (int level = 0; level < levels; ++level) {
     Result<CubeImages> faces = readCube(renderer, "prefiltered", level);
-    if (!faces) return faces.error();
+    if (!faces) return failure(faces.error());
     lighting.prefiltered.push_back({Renderer::prefilteredRoughness(level), std::move(*faces)});
   }
   return lighting;
@@ -92,9 +97,9 @@ Result<BakedLighting> bakedLighting(App& app) {
 
 Result<std::shared_ptr<const SkyImage>> skyImage(App& app) {
   if (app.scene().sky.image) return app.scene().sky.image;
-  if (const Result<> settled = settleSky(app); !settled) return settled.error();
+  if (const Result<> settled = settleSky(app); !settled) return failure(settled.error());
   const Result<CubeImages> faces = readCube(app.renderer(), "sky", 0);
-  if (!faces) return faces.error();
+  if (!faces) return failure(faces.error());
   return std::make_shared<const SkyImage>(packedSky(*faces));
 }
 

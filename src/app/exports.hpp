@@ -2,6 +2,9 @@
 // worker for that.
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "app/app.hpp"
 #include "io/bake_export.hpp"
 

@@ -1,5 +1,11 @@
 #include "app/homework.hpp"
 
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace mirrorball {
 namespace {
 
@@ -21,7 +27,7 @@ Result<std::optional<Homework>> readHomework(std::span<const NamedFile> extras) 
   for (const NamedFile& file : extras) {
     if (file.name != kLinkFile) continue;
     const Result<Link> link = parseLink(file.bytes.substr(0, file.bytes.find_first_of("\r\n")));
-    if (!link) return Error{file.name + ": " + link.error().message};
+    if (!link) return failure(file.name + ": " + link.error().message);
     homework = Homework{*link};
   }
   for (const NamedFile& file : extras) {

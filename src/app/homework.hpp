@@ -2,7 +2,9 @@
 // explained pixel, and each edited shader under `shaders/`, where an instructor can also read it.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "app/link.hpp"
 #include "gl/shader_sources.hpp"

@@ -53,6 +53,8 @@ class Host {
   virtual void share(Share /*what*/) {}
   virtual void copyText(const char* /*text*/) {}
   virtual const char* pastedText() { return ""; }
+  /// Whether the GL context can link programs without being waited for.
+  virtual bool linksInBackground() const { return false; }
   virtual void notify(AppEvent /*event*/, std::string_view /*detail*/) {}
 };
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <string>
+#include <string_view>
 
 namespace mirrorball {
 
@@ -45,7 +48,7 @@ void LayeredSettings::forgetChanges() {
 void LayeredSettings::rebase(const Settings& base) {
   Settings values = base;
   for (const SettingInfo& info : settingsTable()) {
-    const bool named = std::find(named_.begin(), named_.end(), info.name) != named_.end();
+    const bool named = std::ranges::contains(named_, info.name);
     if (named || (isPreference(info.name) && info.get(values_) != info.get(base_))) {
       info.set(values, info.get(values_));
     }

@@ -1,6 +1,13 @@
 #include "app/lesson.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "app/link.hpp"
 #include "core/assets.hpp"
@@ -23,7 +30,7 @@ Result<std::string> shippedShader(const std::string& path) {
   if (path.ends_with(".glsl") && path.find("..") == kNone) {
     if (Result<std::string> text = readAsset("shaders/" + path)) return text;
   }
-  return Error{"there is no shader \"" + path.substr(0, 80) + '"'};
+  return failure("there is no shader \"" + path.substr(0, 80) + '"');
 }
 
 void readHeader(Json header, Lesson& lesson) {
@@ -55,7 +62,7 @@ void readHeader(Json header, Lesson& lesson) {
 Result<> checkLinks(const TextNode& node) {
   if (node.kind == TextNode::Kind::Link && node.target.starts_with('?')) {
     if (const Result<Link> link = parseLink(node.target); !link) {
-      return Error{"in the link " + node.target.substr(0, 80) + ", " + link.error().message};
+      return failure("in the link " + node.target.substr(0, 80) + ", " + link.error().message);
     }
   }
   for (const TextNode& child : node.children) {
@@ -85,8 +92,8 @@ Result<> addStarter(const std::string& place, const std::string& code, Lesson& l
   const std::size_t space = place.find(' ');
   const std::string path = place.substr(0, space);
   const Result<std::string> shipped = shippedShader(path);
-  if (!shipped) return shipped.error();
-  if (std::find(lesson.shaders.begin(), lesson.shaders.end(), path) == lesson.shaders.end()) {
+  if (!shipped) return failure(shipped.error());
+  if (!std::ranges::contains(lesson.shaders, path)) {
     lesson.shaders.push_back(path);
   }
   std::string& starter = lesson.starters.try_emplace(path, *shipped).first->second;
@@ -96,7 +103,7 @@ Result<> addStarter(const std::string& place, const std::string& code, Lesson& l
   }
   const std::string name = place.substr(space + 1);
   const auto range = findFunction(starter, name);
-  if (!range) return Error{path + " has no function \"" + name.substr(0, 80) + '"'};
+  if (!range) return failure(path + " has no function \"" + name.substr(0, 80) + '"');
   starter.replace(range->first, range->second - range->first, code, 0, code.size() - 1);
   return {};
 }
@@ -110,43 +117,43 @@ bool looksLikeLesson(std::string_view source) {
 }
 
 Result<Lesson> parseLesson(std::string_view source, const std::string& name) {
-  if (source.size() > kMaxLessonBytes) return Error{name + ": a lesson may be at most 1 MB"};
+  if (source.size() > kMaxLessonBytes) return failure(name + ": a lesson may be at most 1 MB");
   if (!looksLikeLesson(source)) {
-    return Error{name + ": a lesson must be UTF-8 text that opens with a ```json block"};
+    return failure(name + ": a lesson must be UTF-8 text that opens with a ```json block");
   }
   Result<std::vector<TextNode>> blocks = parseMarkdown(withoutByteOrderMark(source));
-  if (!blocks) return Error{name + ":" + blocks.error().message};
+  if (!blocks) return failure(name + ":" + blocks.error().message);
 
   Lesson lesson;
   lesson.name = name;
   // The blank lines stand for those above the JSON, so that an error gives the file's own line.
   const std::string_view above = source.substr(0, source.find('`'));
   const std::string header =
-      std::string(std::count(above.begin(), above.end(), '\n') + 1, '\n') + blocks->front().text;
+      std::string(std::ranges::count(above, '\n') + 1, '\n') + blocks->front().text;
   const JsonDocument document(header, name);
   readHeader(document.root(), lesson);
-  if (const Result<> status = document.status(); !status) return status.error();
+  if (const Result<> status = document.status(); !status) return failure(status.error());
 
   for (TextNode& block : std::span(*blocks).subspan(1)) {
     if (const Result<> links = checkLinks(block); !links)
-      return Error{name + ": " + links.error().message};
+      return failure(name + ": " + links.error().message);
     if (block.kind != TextNode::Kind::Listing || !block.target.starts_with(kStarterFence)) {
       lesson.text.push_back(std::move(block));
       continue;
     }
     const Result<> added =
         addStarter(block.target.substr(kStarterFence.size()), block.text, lesson);
-    if (!added) return Error{name + ": in a starter, " + added.error().message};
+    if (!added) return failure(name + ": in a starter, " + added.error().message);
   }
   return lesson;
 }
 
 Result<Lesson> builtInLesson(std::string_view name) {
-  if (std::find(kLessonNames.begin(), kLessonNames.end(), name) == kLessonNames.end()) {
+  if (!std::ranges::contains(kLessonNames, name)) {
     return unknownName("lesson", name, kLessonNames);
   }
   const Result<std::string> source = readAsset("assets/lessons/" + std::string(name) + ".md");
-  if (!source) return source.error();
+  if (!source) return failure(source.error());
   return parseLesson(*source, std::string(name));
 }
 

@@ -1,7 +1,11 @@
 // The part of TeX that formulas in lessons may use, read by recursive descent.
 #include <algorithm>
 #include <cctype>
+#include <cstddef>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "app/lesson_text.hpp"
 
@@ -44,7 +48,7 @@ class FormulaReader {
   Result<TextNode> whole() {
     TextNode formula = row();
     if (!rest_.empty()) fail("a } has no {");
-    if (!fault_.empty()) return Error{fault_};
+    if (!fault_.empty()) return failure(fault_);
     return formula;
   }
 
@@ -119,7 +123,7 @@ class FormulaReader {
       return node;
     }
     if (name == "text" || name == "mathrm" || name == "operatorname") {
-      if (peek() != '{' || rest_.find('}') == std::string_view::npos) {
+      if (peek() != '{' || !rest_.contains('}')) {
         return fail("\\" + name + " needs {words}");
       }
       const std::string_view braced = take(rest_.find('}') + 1);

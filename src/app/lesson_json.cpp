@@ -1,4 +1,11 @@
 // Lessons as the page gets them.
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "app/lesson.hpp"
 #include "scene/json.hpp"
 
@@ -17,7 +24,7 @@ std::string nodesJson(const std::vector<TextNode>& nodes) {
   std::vector<std::string> items;
   items.reserve(nodes.size());
   for (const TextNode& node : nodes) {
-    items.push_back(jsonObject({{"kind", jsonText(kKindNames[static_cast<std::size_t>(node.kind)])},
+    items.push_back(jsonObject({{"kind", jsonText(kKindNames[std::to_underlying(node.kind)])},
                                 {"text", jsonText(node.text)},
                                 {"target", jsonText(node.target)},
                                 {"children", nodesJson(node.children)}}));

@@ -1,7 +1,13 @@
 // The part of Markdown that lessons may use: headings, paragraphs, lists, fenced code and
 // formulas, and within a line emphasis, code and links. Anything else, HTML included, is text.
+#include <algorithm>
 #include <cctype>
+#include <cstddef>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "app/lesson_text.hpp"
 #include "core/text_scan.hpp"
@@ -72,14 +78,14 @@ Result<> readSpans(std::string_view text, Nodes& nodes) {
     TextNode node{span->kind, {}, std::string(trimmed(span->target)), {}};
     if (span->kind == Kind::Link && !node.target.starts_with('?') &&
         !node.target.starts_with("https://") && !node.target.starts_with("http://")) {
-      return Error{"a link must start with ? or https://, not \"" + node.target.substr(0, 40) +
-                   '"'};
+      return failure("a link must start with ? or https://, not \"" + node.target.substr(0, 40) +
+                     '"');
     }
     if (span->kind == Kind::Code) {
       node.text = span->inside;
     } else if (span->kind == Kind::Formula) {
       Result<TextNode> formula = parseFormula(span->inside);
-      if (!formula) return formula.error();
+      if (!formula) return failure(formula.error());
       node.children = std::move(formula->children);
     } else if (Result<> read = readSpans(span->inside, node.children); !read) {
       return read;
@@ -111,7 +117,7 @@ class BlockReader {
       const int firstLine = lineNumber_;
       if (line.empty()) continue;
       if (const Result<> read = block(line); !read) {
-        return Error{std::to_string(firstLine) + ": " + read.error().message};
+        return failure(std::to_string(firstLine) + ": " + read.error().message);
       }
     }
     return std::move(blocks_);
@@ -141,17 +147,18 @@ class BlockReader {
       if (trimmed(line) == "```") return {};
       node.text.append(line).append("\n");
     }
-    return Error{"this ``` is never closed"};
+    return failure("this ``` is never closed");
   }
 
   Result<> equation(std::string tex) {
     while (!tex.ends_with("$$")) {
-      if (trimmed(nextLine()).empty()) return Error{"this $$ is never closed at the end of a line"};
+      if (trimmed(nextLine()).empty())
+        return failure("this $$ is never closed at the end of a line");
       tex.append(" ").append(trimmed(takeLine()));
     }
     tex.resize(tex.size() - 2);
     Result<TextNode> formula = parseFormula(tex);
-    if (!formula) return formula.error();
+    if (!formula) return failure(formula.error());
     add(blocks_, Kind::Equation).children = std::move(formula->children);
     return {};
   }

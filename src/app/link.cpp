@@ -5,6 +5,9 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/camera_motion.hpp"
 #include "core/text.hpp"
@@ -37,8 +40,7 @@ std::string percentEncoded(std::string_view text) {
   std::string encoded;
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);
-    if ((byte < 128 && std::isalnum(byte) != 0) ||
-        std::string_view("-._~,/:").find(letter) != std::string_view::npos) {
+    if ((byte < 128 && std::isalnum(byte) != 0) || std::string_view("-._~,/:").contains(letter)) {
       encoded += letter;
     } else {
       encoded += {'%', kHexDigits[byte / 16], kHexDigits[byte % 16]};
@@ -74,7 +76,8 @@ Result<> readCamera(Link& link, const std::vector<double>& n) {
       return {};
     }
   }
-  return Error{"camera must be a position, another point to look at and a field of view below 180"};
+  return failure(
+      "camera must be a position, another point to look at and a field of view below 180");
 }
 
 Result<> readExplained(Link& link, const std::vector<double>& n) {
@@ -83,7 +86,7 @@ Result<> readExplained(Link& link, const std::vector<double>& n) {
   } else if (n.size() == 6 && glm::length(vec3(n[3], n[4], n[5])) > 1e-6F) {
     link.explained = Ray{{n[0], n[1], n[2]}, glm::normalize(vec3(n[3], n[4], n[5]))};
   } else {
-    return Error{"explain must be two numbers, or a ray's origin and direction"};
+    return failure("explain must be two numbers, or a ray's origin and direction");
   }
   return {};
 }
@@ -92,7 +95,7 @@ Result<> readPair(Link& link, const std::string& key, const std::string& value) 
   if (key == "camera") return readCamera(link, numbersIn(value));
   if (key == "explain") return readExplained(link, numbersIn(value));
   if (key == "v") {
-    if (value != kVersion) return Error{"this link is for a later version of Mirrorball"};
+    if (value != kVersion) return failure("this link is for a later version of Mirrorball");
   } else if (key == "lesson") {
     link.lesson = value;
   } else if (key == "scene") {
@@ -103,7 +106,7 @@ Result<> readPair(Link& link, const std::string& key, const std::string& value) 
     link.sources.model = value;
   } else if (key == "time") {
     const std::vector<double> seconds = numbersIn(value);
-    if (seconds.size() != 1) return Error{"time must be a number of seconds"};
+    if (seconds.size() != 1) return failure("time must be a number of seconds");
     link.time = seconds[0];
   } else if (key == "paused") {
     // Like the element's attribute, it needs no value.
@@ -117,7 +120,7 @@ Result<> readPair(Link& link, const std::string& key, const std::string& value) 
 }  // namespace
 
 Result<Link> parseLink(std::string_view query) {
-  if (query.size() > kLongestQuery) return Error{"the link is longer than 65536 characters"};
+  if (query.size() > kLongestQuery) return failure("the link is longer than 65536 characters");
   if (query.starts_with('?')) query.remove_prefix(1);
   Link link;
   while (!query.empty()) {
@@ -127,11 +130,12 @@ Result<Link> parseLink(std::string_view query) {
     const std::string_view key = pair.substr(0, pair.find('='));
     const std::string_view value = pair.substr(std::min(key.size() + 1, pair.size()));
     if (const Result<> read = readPair(link, percentDecoded(key), percentDecoded(value)); !read) {
-      return read.error();
+      return failure(read.error());
     }
   }
   Settings scratch;
-  if (const Result<> valid = applySettings(scratch, link.settings); !valid) return valid.error();
+  if (const Result<> valid = applySettings(scratch, link.settings); !valid)
+    return failure(valid.error());
   return link;
 }
 

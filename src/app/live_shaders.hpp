@@ -18,8 +18,9 @@ class LiveShaders {
 
   /// Also the way to say that a file changed on disk.
   void setEdits(gl::ShaderSources::Edits edits);
-  /// Tries the edits if they changed, and says whether they had.
+  /// Tries the edits if they changed. True once it is known whether they work.
   bool compile(Renderer& renderer);
+  bool isPending() const { return pending_ || checking_; }
   /// The next frame may need programs that the edits have not been tried in.
   void doubt() { doubted_ = true; }
   /// Call after a frame. True if it turns out that an edit breaks such a program.
@@ -31,6 +32,7 @@ class LiveShaders {
   std::string error_;
   bool pending_ = false;
   bool doubted_ = false;
+  bool checking_ = false;
 };
 
 }  // namespace mirrorball

@@ -1,5 +1,6 @@
 #include "app/load_sources.hpp"
 
+#include <string>
 #include <utility>
 
 #include "io/built_in.hpp"
@@ -11,7 +12,7 @@ namespace {
 Result<Loaded> loadScene(Files& files, const Sources& sources, const LoadOptions& options) {
   if (!sources.sceneJson.empty()) {
     Result<Scene> scene = parseScene(sources.sceneJson, sources.lessonPath);
-    if (!scene) return scene.error();
+    if (!scene) return failure(scene.error());
     return loadSceneFiles(files, std::move(*scene), sources.lessonPath, options);
   }
   if (sources.scene.empty()) return Loaded{};
@@ -28,7 +29,7 @@ Result<Loaded> loadScene(Files& files, const Sources& sources, const LoadOptions
 Result<Loaded> loadSkyOrModel(Files& files, const std::string& source, const LoadOptions& options) {
   if (!isBuiltInSky(source)) return load(files, {&source, 1}, options);
   Result<Sky> sky = builtInSky(files, source);
-  if (!sky) return sky.error();
+  if (!sky) return failure(sky.error());
   return Loaded{.sky = std::move(*sky)};
 }
 

@@ -1,8 +1,13 @@
 #include "app/navigator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cmath>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
 
 #include "app/camera_motion.hpp"
 
@@ -107,9 +112,8 @@ Camera Navigator::drag(int contact, vec2 position, Camera camera, CameraMode mod
 
 Navigator::Outcome Navigator::key(const KeyEvent& event, const Camera& camera, CameraMode mode) {
   shift_ = event.modifiers.shift;
-  const auto found = std::find_if(kKeys.begin(), kKeys.end(), [&](const SteeringKey& key) {
-    return isKey(event.key, key.name);
-  });
+  const auto found = std::ranges::find_if(
+      kKeys, [&](const SteeringKey& key) { return isKey(event.key, key.name); });
   if (found == kKeys.end()) return {camera};
   const std::uint32_t bit = 1U << static_cast<unsigned>(found - kKeys.begin());
   const bool held = (heldKeys_ & bit) != 0;

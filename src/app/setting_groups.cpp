@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
 
 namespace mirrorball {
 namespace {
@@ -35,9 +39,8 @@ std::span<const SettingGroup> settingGroups() {
     std::vector<SettingGroup> sorted(kHeadings.size());
     for (const SettingInfo& info : settingsTable()) {
       const std::string_view family = info.name.substr(0, info.name.find('.'));
-      const auto heading = std::find_if(kHeadings.begin(), kHeadings.end(), [&](const Heading& h) {
-        return std::find(h.families.begin(), h.families.end(), family) != h.families.end();
-      });
+      const auto heading = std::ranges::find_if(
+          kHeadings, [&](const Heading& h) { return std::ranges::contains(h.families, family); });
       const std::size_t index = heading == kHeadings.end() ? kShading : heading - kHeadings.begin();
       sorted[index].title = kHeadings[index].title;
       sorted[index].settings.push_back(&info);

@@ -1,6 +1,7 @@
 #include "app/view.hpp"
 
 #include <cmath>
+#include <optional>
 
 namespace mirrorball {
 

@@ -8,8 +8,9 @@
 namespace mirrorball {
 
 struct Surface {
-  vec2 points{0};   ///< CSS pixels, or a window's size at 100% scaling.
-  ivec2 pixels{0};  ///< Of the default framebuffer.
+  vec2 points{0};         ///< CSS pixels, or a window's size at 100% scaling.
+  ivec2 pixels{0};        ///< Of the default framebuffer.
+  bool handheld = false;  ///< A phone or a tablet, which has little memory.
 
   float pixelRatio() const { return points.y > 0 ? static_cast<float>(pixels.y) / points.y : 1; }
   bool operator==(const Surface&) const = default;

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <numeric>
+#include <span>
 
 namespace mirrorball {
 namespace {

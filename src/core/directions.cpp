@@ -1,6 +1,7 @@
 #include "core/directions.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace mirrorball {

@@ -1,10 +1,9 @@
 // A value or the reason there is none. The page is built without exceptions.
 #pragma once
 
-#include <optional>
+#include <expected>
 #include <string>
 #include <utility>
-#include <variant>
 
 namespace mirrorball {
 
@@ -14,33 +13,12 @@ struct Error {
 };
 
 template <typename T = void>
-class [[nodiscard]] Result {
- public:
-  Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
-  Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
+using Result = std::expected<T, Error>;
 
-  explicit operator bool() const { return state_.index() == 0; }
-  T& operator*() { return *std::get_if<0>(&state_); }
-  const T& operator*() const { return *std::get_if<0>(&state_); }
-  T* operator->() { return &**this; }
-  const T* operator->() const { return &**this; }
-  const Error& error() const { return *std::get_if<1>(&state_); }
+/// Converts to a failed Result of any type.
+using Failure = std::unexpected<Error>;
 
- private:
-  std::variant<T, Error> state_;
-};
-
-template <>
-class [[nodiscard]] Result<void> {
- public:
-  Result() = default;
-  Result(Error error) : error_(std::move(error)) {}
-
-  explicit operator bool() const { return !error_; }
-  const Error& error() const { return *error_; }
-
- private:
-  std::optional<Error> error_;
-};
+inline Failure failure(Error error) { return Failure(std::move(error)); }
+inline Failure failure(std::string message) { return failure(Error{std::move(message)}); }
 
 }  // namespace mirrorball

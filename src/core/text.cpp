@@ -5,6 +5,9 @@
 #include <cctype>
 #include <cstdio>
 #include <numeric>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace mirrorball {
@@ -37,19 +40,19 @@ std::string_view nearestName(std::string_view name, std::span<const std::string_
   const auto distance = [&](std::string_view candidate) {
     return name.size() > 2 && candidate.starts_with(name) ? 1 : editDistance(name, candidate);
   };
-  const auto nearest = std::min_element(candidates.begin(), candidates.end(),
-                                        [&](auto a, auto b) { return distance(a) < distance(b); });
+  const auto nearest = std::ranges::min_element(
+      candidates, [&](auto a, auto b) { return distance(a) < distance(b); });
   return nearest == candidates.end() ? std::string_view() : *nearest;
 }
 
-Error unknownName(std::string_view kind, std::string_view name,
-                  std::span<const std::string_view> candidates) {
+Failure unknownName(std::string_view kind, std::string_view name,
+                    std::span<const std::string_view> candidates) {
   std::string message = "unknown ";
   message.append(kind).append(" \"").append(name.substr(0, kLongestName)).append("\"");
   if (!candidates.empty()) {
     message.append("; did you mean \"").append(nearestName(name, candidates)).append("\"?");
   }
-  return {message};
+  return failure(message);
 }
 
 std::string numberText(double number) {

@@ -13,8 +13,8 @@ namespace mirrorball {
 std::string_view nearestName(std::string_view name, std::span<const std::string_view> candidates);
 
 /// `unknown setting "exposre"; did you mean "exposure"?`, where `kind` is "setting".
-Error unknownName(std::string_view kind, std::string_view name,
-                  std::span<const std::string_view> candidates);
+Failure unknownName(std::string_view kind, std::string_view name,
+                    std::span<const std::string_view> candidates);
 
 /// The shortest text, to seven digits, that reads back as the number: 0.3, 45, 1e-06.
 std::string numberText(double number);

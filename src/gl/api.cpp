@@ -1,5 +1,7 @@
 #include "gl/api.hpp"
 
+#include <string_view>
+
 namespace mirrorball::gl {
 
 #ifdef MIRRORBALL_DESKTOP_GL
@@ -20,5 +22,15 @@ bool loadApi() {
 bool loadApi() { return true; }
 
 #endif
+
+bool hasExtension(std::string_view ending) {
+  GLint count = 0;
+  glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+  for (GLint i = 0; i < count; ++i) {
+    const auto* name = reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i));
+    if (name != nullptr && std::string_view(name).ends_with(ending)) return true;
+  }
+  return false;
+}
 
 }  // namespace mirrorball::gl

@@ -2,6 +2,8 @@
 // and macOS have no GLES, so there the same calls go to desktop GL 3.3 core, loaded by GLEW.
 #pragma once
 
+#include <string_view>
+
 #ifdef MIRRORBALL_DESKTOP_GL
 #include <GL/glew.h>
 #else
@@ -20,5 +22,8 @@ inline constexpr const char* kGlslVersion = "#version 300 es";
 
 // Call once a new context is current and before any other GL call. False if the driver is too old.
 [[nodiscard]] bool loadApi();
+
+/// For an extension whose name ends like this, whichever vendor's prefix it has.
+bool hasExtension(std::string_view ending);
 
 }  // namespace mirrorball::gl

@@ -1,7 +1,13 @@
 #include "gl/device.hpp"
 
+#include <algorithm>
 #include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <ratio>
 #include <string_view>
+#include <utility>
 
 namespace mirrorball::gl {
 namespace {
@@ -23,7 +29,7 @@ void applyState(const PassState& state) {
   enable(GL_DEPTH_TEST, state.depthTest != DepthTest::Off);
   if (state.depthTest != DepthTest::Off) {
     constexpr std::array<GLenum, 4> kFunctions{0, GL_LESS, GL_LEQUAL, GL_ALWAYS};
-    glDepthFunc(kFunctions[static_cast<std::size_t>(state.depthTest)]);
+    glDepthFunc(kFunctions[std::to_underlying(state.depthTest)]);
     glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
   }
   applyCull(state.cull);
@@ -52,7 +58,7 @@ void Device::endFrame() {
 
 // Browsers rarely offer timer queries, and glFinish does not wait in them. Reading a pixel does.
 void Device::stopClock() {
-  if (!inspecting_) return;
+  if (!inspecting_ || programs.isWaiting()) return;
   fence_.ensure(ivec2(1), kRgba8);
   fence_.framebuffer.bind();
   glDisable(GL_SCISSOR_TEST);
@@ -90,6 +96,7 @@ void Device::moveTo(const Pass& pass) {
 
 void Device::begin(const char* label, const Target& target, PassState state) {
   begin({label, target.framebuffer.name(), wholeOf(target.size()), state, {}});
+  if (state.blend == Blend::Off) invalidate({GL_COLOR_ATTACHMENT0});
 }
 
 void Device::begin(const char* label, const Texture& texture, int face, int level) {
@@ -131,6 +138,16 @@ void Device::drawFullScreen() {
   glBindVertexArray(noVertices_.name());
   glDrawArrays(GL_TRIANGLES, 0, 3);
   count(1);
+}
+
+void Device::drawInStrips(ivec4 pixels) {
+  constexpr int kPixelsPerDraw = 65536;
+  const int rows = std::max(kPixelsPerDraw / std::max(pixels.z, 1), 1);
+  for (int row = 0; row < pixels.w; row += rows) {
+    setScissor(ivec4(pixels.x, pixels.y + row, pixels.z, std::min(rows, pixels.w - row)));
+    drawFullScreen();
+    glFlush();
+  }
 }
 
 void Device::drawIndexed(int indices, int instances) {

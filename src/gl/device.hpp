@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 
 #include "core/directions.hpp"
@@ -23,7 +24,7 @@ inline ivec4 wholeOf(ivec2 size) { return {0, 0, size}; }
 
 class Device {
  public:
-  explicit Device(const ShaderSources& sources) : programs(sources) {}
+  Device(const ShaderSources& sources, Linking linking) : programs(sources, linking) {}
 
   void beginFrame(bool inspect);
   /// Passes between frames, such as the inspector's own, are not logged.
@@ -31,7 +32,7 @@ class Device {
 
   /// Make and fill textures before this: a pass remembers what it bound, so as to do it once.
   void begin(const Pass& pass);
-  /// A pass over all of a target.
+  /// A pass over all of a target. Unless it blends, what was there is lost.
   void begin(const char* label, const Target& target, PassState state = {});
   /// A pass over one face, or layer, of one level of a texture.
   void begin(const char* label, const Texture& texture, int face, int level = 0);
@@ -45,6 +46,9 @@ class Device {
   Program& use(const Variant& variant);
   /// One triangle that covers the viewport.
   void drawFullScreen();
+  /// The same within `pixels`, for a slow shader. A driver resets a GPU that one draw keeps busy
+  /// for seconds, so this is several draws.
+  void drawInStrips(ivec4 pixels);
   /// glDrawElementsInstanced from the bound vertex array.
   void drawIndexed(int indices, int instances = 1);
   /// A pass that runs a shader, which includes lib/cube_pass.glsl, over each face of a level.
@@ -56,6 +60,7 @@ class Device {
     setInputs(program);
     for (int face = 0; face < kCubeFaces; ++face) {
       if (face > 0) faceFramebuffer_.attach(GL_COLOR_ATTACHMENT0, cube, face, level);
+      invalidate({GL_COLOR_ATTACHMENT0});
       program.set("uFaceAxes", faceAxes(face));
       drawFullScreen();
     }
@@ -70,7 +75,8 @@ class Device {
 
   void stopClock();
   void count(std::int64_t triangles);
-  bool canDraw() const { return inUse_ != nullptr && *inUse_; }
+  /// A frame that lacks a program runs on only to ask for the rest, so that all link together.
+  bool canDraw() const { return inUse_ != nullptr && *inUse_ && !programs.isWaiting(); }
   PassRecord* record() { return logging_ && !log.passes.empty() ? &log.passes.back() : nullptr; }
 
   VertexArrayHandle noVertices_;

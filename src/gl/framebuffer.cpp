@@ -1,6 +1,7 @@
 #include "gl/framebuffer.hpp"
 
 #include <array>
+#include <initializer_list>
 
 namespace mirrorball::gl {
 
@@ -21,6 +22,14 @@ void Framebuffer::drawTo(int count) const {
   bind();
   glDrawBuffers(glm::max(count, 1), count > 0 ? kAttachments.data() : &kNone);
   if (count == 0) glReadBuffer(GL_NONE);
+}
+
+void invalidate(std::initializer_list<GLenum> attachments) {
+#ifdef MIRRORBALL_DESKTOP_GL
+  if (!GLEW_ARB_invalidate_subdata) return;
+#endif
+  glInvalidateFramebuffer(GL_FRAMEBUFFER, static_cast<GLsizei>(attachments.size()),
+                          attachments.begin());
 }
 
 bool Target::ensure(ivec2 size, Format format, bool withDepth) {
@@ -57,6 +66,8 @@ void MultisampleTarget::resolveTo(const Target& target) const {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer.name());
   glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
                     GL_NEAREST);
+  framebuffer_.bind();
+  invalidate({GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT});
 }
 
 }  // namespace mirrorball::gl

@@ -1,6 +1,8 @@
 // What passes draw to.
 #pragma once
 
+#include <initializer_list>
+
 #include "gl/texture.hpp"
 
 namespace mirrorball::gl {
@@ -19,6 +21,10 @@ class Framebuffer {
   FramebufferHandle handle_;
 };
 
+/// glInvalidateFramebuffer, on the bound one. A phone draws in tiles, and would otherwise copy each
+/// attachment from memory before a pass and back to it afterwards.
+void invalidate(std::initializer_list<GLenum> attachments);
+
 /// A 2D colour texture with its framebuffer and, if asked for, a depth texture.
 struct Target {
   Texture color;
@@ -34,7 +40,7 @@ struct Target {
 class MultisampleTarget {
  public:
   void ensure(ivec2 size, Format format);
-  /// glBlitFramebuffer: averages each pixel's samples.
+  /// glBlitFramebuffer: averages each pixel's samples, which are then thrown away.
   void resolveTo(const Target& target) const;
   const Framebuffer& framebuffer() const { return framebuffer_; }
 

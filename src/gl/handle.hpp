@@ -11,6 +11,7 @@ template <typename Kind>
 class Handle {
  public:
   Handle() = default;
+  explicit Handle(GLuint name) : name_(name) {}
   ~Handle() {
     if (name_ != 0) Kind::destroy(name_);
   }
@@ -49,5 +50,12 @@ struct ProgramKind {
   static void destroy(GLuint name) { glDeleteProgram(name); }
 };
 using ProgramHandle = Handle<ProgramKind>;
+
+/// A shader is made for one stage, so its name is handed to the constructor.
+struct ShaderKind {
+  static void create(GLuint& /*name*/) {}
+  static void destroy(GLuint name) { glDeleteShader(name); }
+};
+using ShaderHandle = Handle<ShaderKind>;
 
 }  // namespace mirrorball::gl

@@ -1,7 +1,15 @@
 #include "gl/program.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/text.hpp"
 
@@ -14,6 +22,8 @@ constexpr std::string_view kPrecisions =
     "precision highp sampler2DArray; precision highp samplerCube;\n"
     "precision highp samplerCubeShadow;\n";
 
+constexpr GLenum kCompletionStatus = 0x91B1;
+
 struct Stages {
   ExpandedShader vertex;
   ExpandedShader fragment;
@@ -23,13 +33,13 @@ struct Stages {
 
 Result<Stages> expandStages(const Variant& variant, const ShaderSources& sources) {
   Result<ExpandedShader> vertex = sources.expand(std::string(variant.vertex()));
-  if (!vertex) return vertex.error();
+  if (!vertex) return failure(vertex.error());
   Result<ExpandedShader> fragment = sources.expand(std::string(variant.fragment()));
-  if (!fragment) return fragment.error();
+  if (!fragment) return failure(fragment.error());
   return Stages{std::move(*vertex), std::move(*fragment)};
 }
 
-GLuint compile(GLenum stage, const Variant& variant, const std::string& body) {
+ShaderHandle compile(GLenum stage, const Variant& variant, const std::string& body) {
   std::string text = std::string(kGlslVersion) + '\n';
   if (!kDesktopGl) text += kPrecisions;
   if (stage == GL_VERTEX_SHADER) text += "#define VERTEX\n";
@@ -40,18 +50,18 @@ GLuint compile(GLenum stage, const Variant& variant, const std::string& body) {
   const char* characters = text.c_str();
   glShaderSource(shader, 1, &characters, nullptr);
   glCompileShader(shader);
-  return shader;
+  return ShaderHandle(shader);
 }
 
 using LogText = std::array<char, 4096>;
 
-std::string compileErrors(GLuint shader, const ExpandedShader& source) {
+std::string compileErrors(GLuint shader, const std::vector<std::string>& files) {
   GLint compiled = GL_FALSE;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
   if (compiled == GL_TRUE) return {};
   LogText log{};
   glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), nullptr, log.data());
-  return nameFilesInLog(log.data(), source.files);
+  return nameFilesInLog(log.data(), files);
 }
 
 bool isSampler(GLenum type) {
@@ -61,39 +71,52 @@ bool isSampler(GLenum type) {
 
 }  // namespace
 
-Result<Program> Program::build(const Variant& variant, const ShaderSources& sources) {
-  const Result<Stages> stages = expandStages(variant, sources);
-  if (!stages) return stages.error();
-  glFlush();  // So that the GPU draws what it has been given while the driver compiles.
-  Program program;
-  const GLuint name = program.handle_.name();
-  const GLuint vertex = compile(GL_VERTEX_SHADER, variant, stages->vertex.text);
-  const GLuint fragment = compile(GL_FRAGMENT_SHADER, variant, stages->fragment.text);
-  glAttachShader(name, vertex);
-  glAttachShader(name, fragment);
-  glLinkProgram(name);
-
-  // Each question waits for the driver, so the stages are asked only after a failure.
-  GLint linked = GL_FALSE;
-  glGetProgramiv(name, GL_LINK_STATUS, &linked);
-  std::string errors;
-  if (linked == GL_FALSE) {
-    errors = compileErrors(fragment, stages->fragment);
-    if (errors.empty()) errors = compileErrors(vertex, stages->vertex);
-    if (errors.empty()) {
-      LogText log{};
-      glGetProgramInfoLog(name, static_cast<GLsizei>(log.size()), nullptr, log.data());
-      errors = std::string(variant.fragment()) + ":1: does not link: " + log.data();
-    }
+Program::Program(const Variant& variant, const ShaderSources& sources) {
+  Result<Stages> stages = expandStages(variant, sources);
+  if (!stages) {
+    status_ = failure(stages.error());
+    return;
   }
-  glDeleteShader(vertex);
-  glDeleteShader(fragment);
-  if (linked == GL_FALSE) return Error{errors};
+  sourceHash_ = stages->hash();
+  glFlush();  // So that the GPU draws what it has been given while the driver compiles.
+  stages_.emplace_back(compile(GL_FRAGMENT_SHADER, variant, stages->fragment.text),
+                       std::move(stages->fragment.files));
+  stages_.emplace_back(compile(GL_VERTEX_SHADER, variant, stages->vertex.text),
+                       std::move(stages->vertex.files));
+  for (const Stage& stage : stages_) glAttachShader(handle_.name(), stage.shader.name());
+  glLinkProgram(handle_.name());
+}
 
-  program.linked_ = true;
-  program.sourceHash_ = stages->hash();
-  program.findInputs();
-  return program;
+bool Program::isLinking() const {
+  if (stages_.empty()) return false;
+  GLint complete = GL_TRUE;
+  glGetProgramiv(handle_.name(), kCompletionStatus, &complete);
+  return complete == GL_FALSE;
+}
+
+Result<> Program::finish() {
+  if (stages_.empty()) return status_;
+  GLint linked = GL_FALSE;
+  glGetProgramiv(handle_.name(), GL_LINK_STATUS, &linked);
+  linked_ = linked == GL_TRUE;
+  if (linked_) {
+    findInputs();
+  } else {
+    status_ = failure(linkErrors());
+  }
+  stages_.clear();
+  return status_;
+}
+
+// Each question waits for the driver, so the stages are asked only after a failure.
+std::string Program::linkErrors() const {
+  for (const Stage& stage : stages_) {
+    std::string errors = compileErrors(stage.shader.name(), stage.files);
+    if (!errors.empty()) return errors;
+  }
+  LogText log{};
+  glGetProgramInfoLog(handle_.name(), static_cast<GLsizei>(log.size()), nullptr, log.data());
+  return stages_.front().files.front() + ":1: does not link: " + log.data();
 }
 
 bool Program::isCurrent(const Variant& variant, const ShaderSources& sources) const {
@@ -135,8 +158,8 @@ void Program::use(TextureUnits& bound, std::vector<UniformRecord>* record) {
 }
 
 const Program::Uniform* Program::find(std::string_view name) const {
-  const auto found = std::find_if(uniforms_.begin(), uniforms_.end(),
-                                  [&](const Uniform& uniform) { return uniform.name == name; });
+  const auto found =
+      std::ranges::find_if(uniforms_, [&](const Uniform& uniform) { return uniform.name == name; });
   return found == uniforms_.end() ? nullptr : &*found;
 }
 

@@ -1,7 +1,9 @@
 // A linked pair of shaders, and the means to give it its inputs by name.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,13 +30,16 @@ class Variant {
   std::string_view fragment() const { return fragment_; }
   std::string_view vertex() const { return vertex_; }
   std::span<const std::string_view> defines() const { return {defines_.data(), count_}; }
-  bool operator==(const Variant&) const = default;
+  bool operator==(const Variant& other) const {
+    return fragment_ == other.fragment_ && vertex_ == other.vertex_ &&
+           std::ranges::equal(defines(), other.defines());
+  }
 
  private:
   std::size_t count_ = 0;
   std::string_view fragment_;
   std::string_view vertex_;
-  std::array<std::string_view, 32> defines_;
+  std::array<std::string_view, 48> defines_;
 };
 
 /// The uniform blocks of shaders/shared/blocks.glsl, by binding point.
@@ -45,10 +50,13 @@ using TextureUnits = std::array<GLuint, 32>;
 
 class Program {
  public:
-  /// A program that failed to build: its inputs are ignored and it draws nothing.
-  Program() = default;
-  static Result<Program> build(const Variant& variant, const ShaderSources& sources);
+  /// glCompileShader and glLinkProgram, which return before the driver has done the work.
+  Program(const Variant& variant, const ShaderSources& sources);
   bool isCurrent(const Variant& variant, const ShaderSources& sources) const;
+  /// Whether `finish` would wait. Asking needs KHR_parallel_shader_compile.
+  bool isLinking() const;
+  /// Waits for the driver, the first time. Until it succeeds, inputs are ignored and nothing draws.
+  Result<> finish();
 
   explicit operator bool() const { return linked_; }
   /// glUseProgram. What is set from now on is also described in `record`, if there is one.
@@ -75,12 +83,20 @@ class Program {
     GLuint unit = 0;
   };
 
+  struct Stage {
+    ShaderHandle shader;
+    std::vector<std::string> files;
+  };
+
+  std::string linkErrors() const;
   void findInputs();
   const Uniform* find(std::string_view name) const;
   /// Finds the uniform and notes the numbers in the record.
   const Uniform* note(std::string_view name, const float* numbers, std::size_t count);
 
   ProgramHandle handle_;
+  std::vector<Stage> stages_;  ///< The fragment and vertex shaders, until the link is finished.
+  Result<> status_;
   bool linked_ = false;
   std::size_t sourceHash_ = 0;
   std::vector<Uniform> uniforms_;

@@ -1,37 +1,66 @@
 #include "gl/program_cache.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace mirrorball::gl {
 
 Program& ProgramCache::get(const Variant& variant) {
-  auto entry = std::find_if(entries_.begin(), entries_.end(),
-                            [&](const Entry& known) { return known.variant == variant; });
+  auto entry = std::ranges::find(entries_, variant, &Entry::variant);
   if (entry == entries_.end()) {
-    Result<Program> built = Program::build(variant, lastGood_);
-    // An edit can break a variant that was not in use when it was made. The next reload says so.
-    if (!built && !lastGood_.edits.empty()) built = Program::build(variant, ShaderSources());
-    entry = entries_.insert(
-        entry, built ? Entry{variant, std::move(*built), {}} : Entry{variant, {}, built.error()});
+    entry = entries_.insert(entry, {variant, {variant, lastGood_}, !lastGood_.edits.empty()});
   }
-  if (entry->error) error_ = entry->error;
+  if (isLinking(entry->program)) {
+    waiting_ = true;
+  } else if (const Result<> built = entry->program.finish(); !built) {
+    // An edit can break a variant that was not in use when it was made. The next reload says so.
+    if (std::exchange(entry->mayHoldEdits, false)) {
+      entry->program = {variant, ShaderSources()};
+      return get(variant);
+    }
+    error_ = built.error();
+  }
   return entry->program;
 }
 
+bool ProgramCache::resume() {
+  waiting_ = waiting_ && std::ranges::any_of(entries_, [&](const Entry& entry) {
+               return isLinking(entry.program);
+             });
+  return !waiting_;
+}
+
+bool ProgramCache::isLinkingReplacements() const {
+  return std::ranges::any_of(entries_, [&](const Entry& entry) {
+    return entry.replacement && isLinking(*entry.replacement);
+  });
+}
+
 Result<std::vector<std::string_view>> ProgramCache::reload() {
-  std::vector<std::pair<Entry*, Program>> rebuilt;
+  if (reloading_ && isLinkingReplacements()) return {};
   for (Entry& entry : entries_) {
-    if (entry.program.isCurrent(entry.variant, sources_)) continue;
-    Result<Program> built = Program::build(entry.variant, sources_);
-    if (!built) return built.error();
-    rebuilt.emplace_back(&entry, std::move(*built));
+    if (entry.program.isCurrent(entry.variant, sources_)) {
+      entry.replacement.reset();
+    } else if (!entry.replacement || !entry.replacement->isCurrent(entry.variant, sources_)) {
+      entry.replacement.emplace(entry.variant, sources_);
+    }
+  }
+  reloading_ = isLinkingReplacements();
+  if (reloading_) return {};
+
+  for (Entry& entry : entries_) {
+    if (!entry.replacement) continue;
+    if (const Result<> built = entry.replacement->finish(); !built) return failure(built.error());
   }
   lastGood_ = sources_;
   std::vector<std::string_view> changed;
-  for (auto& [entry, program] : rebuilt) {
-    entry->program = std::move(program);
-    entry->error.reset();
-    changed.push_back(entry->variant.fragment());
+  for (Entry& entry : entries_) {
+    if (!entry.replacement) continue;
+    entry.program = *std::exchange(entry.replacement, std::nullopt);
+    changed.push_back(entry.variant.fragment());
   }
   return changed;
 }

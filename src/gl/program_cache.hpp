@@ -1,35 +1,61 @@
 // Builds each variant when it is first needed, and again when its source changes.
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "gl/program.hpp"
 
 namespace mirrorball::gl {
 
+/// Some drivers take seconds over a program. A page must not stand still meanwhile, so where it can
+/// it has them linked in the background, side by side, and tries its frame again when they are
+/// done.
+enum class Linking : std::uint8_t { Wait, InBackground };
+
 class ProgramCache {
  public:
-  explicit ProgramCache(const ShaderSources& sources) : sources_(sources), lastGood_(sources) {}
+  ProgramCache(const ShaderSources& sources, Linking linking)
+      : sources_(sources), lastGood_(sources), linking_(linking) {}
 
+  /// It may still be linking, or have failed. Then it draws nothing.
   Program& get(const Variant& variant);
+  /// Whether a program was still linking when it was asked for. It stays so until `resume`.
+  bool isWaiting() const { return waiting_; }
+  /// Ends the wait, and says so, if all the programs that were asked for are done.
+  bool resume();
   /// Why a program that was asked for since the last call cannot be had.
   std::optional<Error> takeError() { return std::exchange(error_, std::nullopt); }
 
   /// Replaces all the programs whose source changed, or none. Returns their fragment shaders.
+  /// While `isReloading`, it has replaced none and is to be called again.
   Result<std::vector<std::string_view>> reload();
+  bool isReloading() const { return reloading_; }
 
  private:
   struct Entry {
     Variant variant;
     Program program;
-    std::optional<Error> error;
+    bool mayHoldEdits = false;
+    std::optional<Program> replacement;
   };
+
+  bool isLinking(const Program& program) const {
+    return linking_ == Linking::InBackground && program.isLinking();
+  }
+  bool isLinkingReplacements() const;
 
   const ShaderSources& sources_;
   ShaderSources lastGood_;
+  Linking linking_;
   std::deque<Entry> entries_;
   std::optional<Error> error_;
+  bool waiting_ = false;
+  bool reloading_ = false;
 };
 
 }  // namespace mirrorball::gl

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/assets.hpp"
 #include "core/text_scan.hpp"
@@ -15,9 +17,9 @@ constexpr std::size_t kLinesPerFile = 10000;
 
 /// Each file comes once, where it is first named, so includes belong outside any #if.
 Result<> append(const ShaderSources& sources, const std::string& path, ExpandedShader& shader) {
-  if (std::find(shader.files.begin(), shader.files.end(), path) != shader.files.end()) return {};
+  if (std::ranges::contains(shader.files, path)) return {};
   const Result<std::string> text = sources.text(path);
-  if (!text) return text.error();
+  if (!text) return failure(text.error());
   const std::size_t lineZero = shader.files.size() * kLinesPerFile;
   shader.files.push_back(path);
   shader.text += "#line " + std::to_string(lineZero + 1) + "\n";
@@ -33,7 +35,7 @@ Result<> append(const ShaderSources& sources, const std::string& path, ExpandedS
     line.remove_prefix(kInclude.size());
     const Result<> included = append(sources, std::string(line.substr(0, line.find('"'))), shader);
     if (!included) {
-      return Error{path + ":" + std::to_string(number) + ": " + included.error().message};
+      return failure(path + ":" + std::to_string(number) + ": " + included.error().message);
     }
     shader.text += "#line " + std::to_string(lineZero + number + 1) + "\n";
   }
@@ -44,13 +46,14 @@ Result<> append(const ShaderSources& sources, const std::string& path, ExpandedS
 
 Result<std::string> ShaderSources::text(const std::string& path) const {
   if (const auto edit = edits.find(path); edit != edits.end()) return edit->second;
-  if (path.find("..") != std::string::npos) return Error{path + ": lies outside shaders/"};
+  if (path.contains("..")) return failure(path + ": lies outside shaders/");
   return readAsset("shaders/" + path);
 }
 
 Result<ExpandedShader> ShaderSources::expand(const std::string& path) const {
   ExpandedShader shader;
-  if (const Result<> appended = append(*this, path, shader); !appended) return appended.error();
+  if (const Result<> appended = append(*this, path, shader); !appended)
+    return failure(appended.error());
   return shader;
 }
 
@@ -60,7 +63,7 @@ std::string nameFilesInLog(const std::string& log, const std::vector<std::string
   for (std::string_view rest = log; !rest.empty();) {
     std::string line(takeLine(rest));
     if (line.empty() || line.starts_with("WARNING: ")) continue;
-    if (line.find("): warning") != std::string::npos) continue;
+    if (line.contains("): warning")) continue;
     const char* start = line.c_str() + (line.starts_with("ERROR: ") ? 7 : 0);
     char* end = nullptr;
     if (start[0] == '0' && (start[1] == ':' || start[1] == '(')) {

@@ -2,6 +2,7 @@
 // shaders/lib/table.glsl reads.
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "gl/texture.hpp"

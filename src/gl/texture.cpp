@@ -10,16 +10,6 @@ namespace {
 constexpr GLenum kTextureMaxAnisotropy = 0x84FE;
 constexpr float kAnisotropy = 8;
 
-bool hasAnisotropicFiltering() {
-  GLint count = 0;
-  glGetIntegerv(GL_NUM_EXTENSIONS, &count);
-  for (GLint i = 0; i < count; ++i) {
-    const std::string_view name = reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i));
-    if (name.ends_with("texture_filter_anisotropic")) return true;
-  }
-  return false;
-}
-
 void setSampling(const TextureSpec& spec) {
   const auto set = [&](GLenum name, GLenum value) {
     glTexParameteri(spec.target, name, static_cast<GLint>(value));
@@ -30,7 +20,7 @@ void setSampling(const TextureSpec& spec) {
   set(GL_TEXTURE_WRAP_S, spec.wrapU);
   set(GL_TEXTURE_WRAP_T, spec.wrapV);
   if (spec.filter == Filter::Shadow) set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-  if (spec.filter == Filter::Anisotropic && hasAnisotropicFiltering()) {
+  if (spec.filter == Filter::Anisotropic && hasExtension("texture_filter_anisotropic")) {
     glTexParameterf(spec.target, kTextureMaxAnisotropy, kAnisotropy);
   }
 }
@@ -76,12 +66,14 @@ int maxTextureSize(GLenum target) {
   GLint size = 0;
   glGetIntegerv(target == GL_TEXTURE_CUBE_MAP ? GL_MAX_CUBE_MAP_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE,
                 &size);
-  return size;
+  // A lost context answers 0. Every GLES 3 device offers this much.
+  constexpr int kLeastLimit = 2048;
+  return std::max(size, kLeastLimit);
 }
 
 const Image& fitted(const Image& image, int limit, Image& storage) {
   const Image* result = &image;
-  while (std::max(result->width, result->height) > limit) {
+  while (std::max(result->width, result->height) > std::max(limit, 1)) {
     storage = halved(*result);
     result = &storage;
   }

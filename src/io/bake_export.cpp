@@ -1,5 +1,10 @@
 #include "io/bake_export.hpp"
 
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
 #include "io/cube_faces.hpp"
 #include "io/image_encoding.hpp"
 #include "scene/json.hpp"

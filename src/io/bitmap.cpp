@@ -3,7 +3,11 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include "io/radiance_image.hpp"
 
@@ -39,11 +43,12 @@ struct Feed {
   static int isAtEnd(void* self) { return static_cast<Feed*>(self)->rest.empty() ? 1 : 0; }
 };
 
-Error stbFailure() {
+Failure stbFailure() {
   const char* given = stbi_failure_reason();
   const std::string reason = given != nullptr ? given : "";
-  if (reason == "Out of memory") return {"not enough memory"};
-  return {"the picture is truncated or damaged" + (reason.empty() ? "" : " (" + reason + ")")};
+  if (reason == "Out of memory") return failure("not enough memory");
+  return failure("the picture is truncated or damaged" +
+                 (reason.empty() ? "" : " (" + reason + ")"));
 }
 
 }  // namespace
@@ -56,23 +61,24 @@ Result<Image> decodeBitmap(std::string_view bytes) {
   if (bytes.starts_with("\x89PNG") && size >= 24 && bytes.substr(12, 4) == "IHDR") {
     const Result<> fits =
         checkPictureSize(bigEndian(bytes.substr(16, 4)), bigEndian(bytes.substr(20, 4)));
-    if (!fits) return fits.error();
+    if (!fits) return failure(fits.error());
   }
   if (stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0) {
-    return Error{"the picture's header is truncated or damaged"};
+    return failure("the picture's header is truncated or damaged");
   }
   image.height = std::abs(image.height);  // A top-down BMP's is negative.
-  if (const Result<> fits = checkPictureSize(image.width, image.height); !fits) return fits.error();
+  if (const Result<> fits = checkPictureSize(image.width, image.height); !fits)
+    return failure(fits.error());
   constexpr std::size_t kMostTexelsPerByte = 8300;  // One bit each, deflated 1032 to 1.
   if (image.index(0, image.height) / kMostTexelsPerByte > bytes.size()) {
-    return Error{"the file is truncated"};
+    return failure("the file is truncated");
   }
   Feed feed{bytes};
   const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::isAtEnd};
   const std::unique_ptr<stbi_uc, void (*)(void*)> texels(
       stbi_load_from_callbacks(&callbacks, &feed, &image.width, &image.height, nullptr, 4),
       stbi_image_free);
-  if (feed.ranOut) return Error{"the file is truncated"};
+  if (feed.ranOut) return failure("the file is truncated");
   if (!texels) return stbFailure();
   const auto* first = reinterpret_cast<const std::uint32_t*>(texels.get());
   image.texels.assign(first, first + image.index(0, image.height));

@@ -1,6 +1,13 @@
 #include "io/built_in.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/assets.hpp"
 #include "io/letter_cube.hpp"
@@ -18,13 +25,9 @@ Image uniformPanorama(float radiance) {
 
 }  // namespace
 
-bool isBuiltInSky(std::string_view name) {
-  return std::find(kBuiltInSkies.begin(), kBuiltInSkies.end(), name) != kBuiltInSkies.end();
-}
+bool isBuiltInSky(std::string_view name) { return std::ranges::contains(kBuiltInSkies, name); }
 
-bool isBuiltInScene(std::string_view name) {
-  return std::find(kBuiltInScenes.begin(), kBuiltInScenes.end(), name) != kBuiltInScenes.end();
-}
+bool isBuiltInScene(std::string_view name) { return std::ranges::contains(kBuiltInScenes, name); }
 
 std::string builtInScenePath(std::string_view name) {
   return std::string(kBuiltInPrefix).append("scenes/").append(name).append(".json");
@@ -45,7 +48,7 @@ Result<Sky> builtInSky(Files& files, std::string_view name) {
   } else {
     const std::string path = "assets/skies/" + sky.source + ".sky";
     const Result<Bytes> bytes = files.readBuiltIn(path);
-    if (!bytes) return bytes.error();
+    if (!bytes) return failure(bytes.error());
     Result<Image> panorama = decodePackedSky(**bytes);
     if (!panorama) return errorIn(path, panorama.error().message);
     image.images.push_back(std::move(*panorama));
@@ -59,14 +62,14 @@ Result<Scene> withPreloadedFiles(Scene scene) {
     return !object.modelSource.empty() ||
            (object.material && object.material->maps != Material().maps);
   };
-  if (std::any_of(scene.objects.begin(), scene.objects.end(), needsFile) ||
-      !scene.sphereMap.source.empty() || !isBuiltInSky(scene.sky.source)) {
-    return Error{"the scene names files that have to be fetched"};
+  if (std::ranges::any_of(scene.objects, needsFile) || !scene.sphereMap.source.empty() ||
+      !isBuiltInSky(scene.sky.source)) {
+    return failure("the scene names files that have to be fetched");
   }
   MemoryFiles none;
   const Result<Sky> sky = builtInSky(none, scene.sky.source);
   // The default sky is preloaded, so if it is absent this build has no photographs at all.
-  if (!sky && scene.sky.source != kDefaultSky) return sky.error();
+  if (!sky && scene.sky.source != kDefaultSky) return failure(sky.error());
   scene.sky = sky ? *sky : Sky{};
   return scene;
 }
@@ -74,7 +77,7 @@ Result<Scene> withPreloadedFiles(Scene scene) {
 Result<Scene> loadPreloadedScene(std::string_view name) {
   const std::string path = builtInScenePath(name);
   const Result<std::string> text = readAsset(assetName(path));
-  if (!text) return text.error();
+  if (!text) return failure(text.error());
   Result<Scene> scene = parseScene(*text, path);
   if (!scene) return scene;
   return withPreloadedFiles(std::move(*scene));

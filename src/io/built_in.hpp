@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <string_view>
 
 #include "io/files.hpp"
 #include "scene/scene.hpp"

@@ -2,7 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <map>
 #include <set>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "io/built_in.hpp"
 #include "io/cube_faces.hpp"
@@ -27,12 +32,11 @@ ImageFileType losslessType(std::span<const Image> images) {
   const auto fits = [&](const Image& image) {
     int exponent = 0;
     return std::frexp(image.scale, &exponent) == 0.5F &&
-           std::all_of(image.texels.begin(), image.texels.end(), fitsEightBits);
+           std::ranges::all_of(image.texels, fitsEightBits);
   };
   const bool floatsFit =
       images.size() * images[0].texels.size() <= kMaxFileBytes / 2 / sizeof(vec3);
-  return floatsFit && !std::all_of(images.begin(), images.end(), fits) ? ImageFileType::Pfm
-                                                                       : ImageFileType::Hdr;
+  return floatsFit && !std::ranges::all_of(images, fits) ? ImageFileType::Pfm : ImageFileType::Hdr;
 }
 
 std::string encoded(const Image& image, ImageFileType type) {
@@ -126,8 +130,8 @@ Result<std::string> saveBundle(const Scene& scene, std::span<const NamedFile> ex
   std::uint64_t total = 0;
   for (const NamedFile& file : files) total += file.bytes.size();
   if (total > kMaxFileBytes) {
-    return Error{
-        "the scene's files come to more than the limit of 1 GB, so it could not be opened again"};
+    return failure(
+        "the scene's files come to more than the limit of 1 GB, so it could not be opened again");
   }
   return writeZip(files);
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "io/built_in.hpp"
 #include "scene/scene.hpp"

@@ -2,9 +2,19 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <ios>
+#include <memory>
 #include <random>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "io/limits.hpp"
 #include "io/paths.hpp"
@@ -113,9 +123,10 @@ Result<> writeAll(const std::vector<std::pair<std::string, std::string_view>>& f
 
 Result<Bytes> DiskFiles::read(const std::string& path) {
   const Result<std::size_t> size = readableSize(path);
-  if (!size) return size.error();
+  if (!size) return failure(size.error());
   DiskFile file(path, *size);
-  if (const Result<std::string_view> whole = file.piece(0, *size); !whole) return whole.error();
+  if (const Result<std::string_view> whole = file.piece(0, *size); !whole)
+    return failure(whole.error());
   inputs_.push_back(path);
   return std::make_shared<const std::string>(std::move(file).takePiece());
 }
@@ -138,7 +149,7 @@ std::vector<std::string> DiskFiles::list(const std::string& folder) {
     names.push_back(utf8FromPath(entry->path().filename()) +
                     (entry->is_directory(ignored) ? "/" : ""));
   }
-  std::sort(names.begin(), names.end());
+  std::ranges::sort(names);
   return names;
 }
 

@@ -1,7 +1,11 @@
 // The native program's files. Paths are UTF-8.
 #pragma once
 
+#include <memory>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "io/files.hpp"
 

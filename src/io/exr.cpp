@@ -4,7 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/limits.hpp"
 #include "io/radiance_image.hpp"
@@ -28,21 +34,21 @@ class ExrReader {
     exr_attr_box2i_t window{};
     if (!open() || !ok(exr_get_storage(context_, 0, &storage)) ||
         !ok(exr_get_data_window(context_, 0, &window))) {
-      return failure();
+      return damaged();
     }
     const std::int64_t width = std::int64_t{window.max.x} - window.min.x + 1;
     const std::int64_t height = std::int64_t{window.max.y} - window.min.y + 1;
-    if (const Result<> fits = checkPictureSize(width, height); !fits) return fits.error();
-    if (const Result<> colored = findChannels(); !colored) return colored.error();
+    if (const Result<> fits = checkPictureSize(width, height); !fits) return failure(fits.error());
+    if (const Result<> colored = findChannels(); !colored) return failure(colored.error());
     if (storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED) {
-      return Error{"a deep OpenEXR file is not a picture"};
+      return failure("a deep OpenEXR file is not a picture");
     }
     const bool tiled = storage == EXR_STORAGE_TILED;
     const ivec2 size(width, height);
     ivec2 step = size;
     if (!ok(tiled ? exr_get_tile_sizes(context_, 0, 0, 0, &step.x, &step.y)
                   : exr_get_scanlines_per_chunk(context_, 0, &step.y))) {
-      return failure();
+      return damaged();
     }
 
     // Finding every chunk first refuses a truncated file before its memory is taken.
@@ -52,16 +58,17 @@ class ExrReader {
         exr_chunk_info_t chunk{};
         if (!ok(tiled ? exr_read_tile_chunk_info(context_, 0, x / step.x, y / step.y, 0, 0, &chunk)
                       : exr_read_scanline_chunk_info(context_, 0, window.min.y + y, &chunk))) {
-          return failure();
+          return damaged();
         }
-        if (chunk.width > size.x - x || chunk.height > size.y - y) return failure();
-        if (chunk.unpacked_size > kMaxFileBytes) return Error{"it unpacks past the limit of 1 GB"};
+        if (chunk.width > size.x - x || chunk.height > size.y - y) return damaged();
+        if (chunk.unpacked_size > kMaxFileBytes)
+          return failure("it unpacks past the limit of 1 GB");
         chunks.emplace_back(ivec2(x, y), chunk);
       }
     }
     RadianceImage radiance(size.x, size.y);
     for (const auto& [corner, chunk] : chunks) {
-      if (!decodeChunk(chunk)) return failure();
+      if (!decodeChunk(chunk)) return damaged();
       const auto columns = static_cast<std::size_t>(chunk.width);
       for (int y = 0; y < chunk.height; ++y) {
         radiance.set(corner.x, corner.y + y, {&colors_[y * columns], columns});
@@ -73,7 +80,7 @@ class ExrReader {
  private:
   static bool ok(exr_result_t result) { return result == EXR_ERR_SUCCESS; }
 
-  Error failure() const { return {"the OpenEXR file is truncated or damaged" + detail_}; }
+  Failure damaged() const { return failure("the OpenEXR file is truncated or damaged" + detail_); }
 
   bool open() {
     exr_context_initializer_t setup = EXR_DEFAULT_CONTEXT_INITIALIZER;
@@ -101,28 +108,26 @@ class ExrReader {
   /// R, G and B, else those of the first layer that has them, else a lone Y.
   Result<> findChannels() {
     const exr_attr_chlist_t* list = nullptr;
-    if (!ok(exr_get_channels(context_, 0, &list))) return failure();
+    if (!ok(exr_get_channels(context_, 0, &list))) return damaged();
     std::vector<std::string> names;
     for (const exr_attr_chlist_entry_t& entry : std::span(list->entries, list->num_channels)) {
       if (entry.x_sampling != 1 || entry.y_sampling != 1) {
-        return Error{"its colour is subsampled; save it as RGB"};
+        return failure("its colour is subsampled; save it as RGB");
       }
       names.emplace_back(entry.name.str);
     }
-    const auto has = [&](const std::string& name) {
-      return std::find(names.begin(), names.end(), name) != names.end();
-    };
+    const auto has = [&](const std::string& name) { return std::ranges::contains(names, name); };
     std::vector<std::string> layers{""};
     for (const std::string& name : names) {
       if (name.ends_with(".R")) layers.push_back(name.substr(0, name.size() - 1));
     }
     for (const std::string& layer : layers) {
       channels_ = {layer + "R", layer + "G", layer + "B"};
-      if (std::all_of(channels_.begin(), channels_.end(), has)) return {};
+      if (std::ranges::all_of(channels_, has)) return {};
     }
     channels_ = {"Y"};
     if (has("Y")) return {};
-    return Error{"it has no R, G and B channels"};
+    return failure("it has no R, G and B channels");
   }
 
   bool decodeChunk(const exr_chunk_info_t& chunk) {

@@ -1,7 +1,14 @@
 #include "io/face_names.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/cube_faces.hpp"
 #include "io/paths.hpp"
@@ -31,7 +38,7 @@ constexpr std::array<Words, 12> kNamings{{
 }  // namespace
 
 int FaceSet::count() const {
-  return static_cast<int>(paths.size() - std::count(paths.begin(), paths.end(), ""));
+  return static_cast<int>(paths.size() - std::ranges::count(paths, ""));
 }
 
 std::vector<FaceSet> findFaceSets(std::span<const std::string> paths) {

@@ -1,6 +1,13 @@
 #include "io/file_finder.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/built_in.hpp"
 #include "io/limits.hpp"
@@ -16,8 +23,7 @@ constexpr std::size_t kLongestPath = 4096;
 std::vector<std::string> guessesFor(const std::string& reference) {
   const std::string normal = normalPath(reference);
   std::vector<std::string> guesses;
-  for (std::string_view tail = normal; tail.find('/') != std::string_view::npos;
-       tail.remove_prefix(tail.find('/') + 1)) {
+  for (std::string_view tail = normal; tail.contains('/'); tail.remove_prefix(tail.find('/') + 1)) {
     if (!isAbsolute(tail)) guesses.emplace_back(tail);
   }
   for (const char* folder : {"", "textures/", "../textures/"}) {
@@ -27,7 +33,7 @@ std::vector<std::string> guessesFor(const std::string& reference) {
 }
 
 bool isUsable(const std::string& path) {
-  return path.size() <= kLongestPath && path.find('\0') == std::string::npos;
+  return path.size() <= kLongestPath && !path.contains('\0');
 }
 
 class FileInMemory final : public OpenFile {
@@ -55,11 +61,12 @@ Result<FoundFile> FileFinder::read(const std::string& path) {
   if (!isUsable(path)) {
     return errorIn(path.substr(0, std::min<std::size_t>(80, path.find('\0'))), "not a usable path");
   }
-  if (const Result<> going = report(options_.progress, path, 0); !going) return going.error();
+  if (const Result<> going = report(options_.progress, path, 0); !going)
+    return failure(going.error());
   const bool builtIn = isBuiltInFile(path);
-  if (builtIn && path.find("..") != std::string::npos) return errorIn(path, "no such file");
+  if (builtIn && path.contains("..")) return errorIn(path, "no such file");
   const Result<Bytes> bytes = builtIn ? files_.readBuiltIn(assetName(path)) : files_.read(path);
-  if (!bytes) return bytes.error();
+  if (!bytes) return failure(bytes.error());
   if ((*bytes)->size() > kMaxFileBytes) return errorIn(path, "larger than the limit of 1 GB");
   return FoundFile{path, *bytes};
 }
@@ -70,7 +77,7 @@ Result<OpenedFile> FileFinder::open(const std::string& path) {
       return OpenedFile{path, std::move(file)};
   }
   Result<FoundFile> whole = read(path);
-  if (!whole) return whole.error();
+  if (!whole) return failure(whole.error());
   return OpenedFile{path, std::make_unique<FileInMemory>(std::move(whole->bytes))};
 }
 
@@ -119,7 +126,7 @@ Result<OpenedFile> FileFinder::openListed(const std::string& from, const std::st
 Result<FoundFile> FileFinder::find(const std::string& from, const std::string& reference) {
   const std::string name(fileName(reference));
   if (!listing(folderOf(from)).empty()) {
-    return findListed(from, reference.find("://") == std::string::npos ? reference : name);
+    return findListed(from, !reference.contains("://") ? reference : name);
   }
   // Here a guess costs a request, and an absolute path would send one to somebody else.
   markNamed(reference);
@@ -158,7 +165,7 @@ std::optional<std::string> FileFinder::inAnyCase(std::string folder, std::string
       continue;
     }
     const std::vector<std::string>& names = listing(folder);
-    const auto found = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+    const auto found = std::ranges::find_if(names, [&](const std::string& name) {
       return name.size() == step.size() && lowerCase(name) == step;
     });
     if (found == names.end()) return std::nullopt;

@@ -2,7 +2,13 @@
 // machine's folders, with backslashes or in the wrong case, so the search is forgiving.
 #pragma once
 
+#include <map>
+#include <memory>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "io/load.hpp"
 

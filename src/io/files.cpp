@@ -1,6 +1,12 @@
 #include "io/files.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/assets.hpp"
 #include "io/paths.hpp"
@@ -17,7 +23,7 @@ std::string Files::resolve(const std::string& from, const std::string& reference
 
 Result<Bytes> Files::readBuiltIn(const std::string& name) {
   Result<std::string> bytes = readAsset(name);
-  if (!bytes) return bytes.error();
+  if (!bytes) return failure(bytes.error());
   return std::make_shared<const std::string>(std::move(*bytes));
 }
 
@@ -42,7 +48,7 @@ std::vector<std::string> namesInFolder(const std::vector<std::string>& sortedPat
                                        const std::string& folder) {
   const std::string prefix = asFolder(normalPath(folder));
   std::vector<std::string> names;
-  for (auto path = std::upper_bound(sortedPaths.begin(), sortedPaths.end(), prefix);
+  for (auto path = std::ranges::upper_bound(sortedPaths, prefix);
        path != sortedPaths.end() && path->starts_with(prefix); ++path) {
     const std::size_t end = std::min(path->find('/', prefix.size()), path->size());
     std::string name = path->substr(prefix.size(), end + 1 - prefix.size());

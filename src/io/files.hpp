@@ -2,6 +2,7 @@
 // Paths use forward slashes.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <memory>
 #include <string>

@@ -2,9 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include <optional>
 
@@ -24,7 +30,7 @@ struct Header {
   double exposure = 1;
 };
 
-Error truncated() { return {"the file is truncated"}; }
+Failure truncated() { return failure("the file is truncated"); }
 
 /// Only LF ends a header's line: the texels after the last one may well start with another.
 std::optional<std::string_view> takeHeaderLine(std::string_view& bytes) {
@@ -58,11 +64,11 @@ Result<Header> takeHeader(std::string_view& bytes) {
     if (!line->starts_with("FORMAT=")) continue;
     header.xyz = line->ends_with("32-bit_rle_xyze");
     if (!header.xyz && !line->ends_with("32-bit_rle_rgbe")) {
-      return Error{"its FORMAT is neither 32-bit_rle_rgbe nor 32-bit_rle_xyze"};
+      return failure("its FORMAT is neither 32-bit_rle_rgbe nor 32-bit_rle_xyze");
     }
   }
   const bool exposureFits = header.exposure > 1e-12 && header.exposure < 1e12;
-  if (!exposureFits) return Error{"its EXPOSURE is not a usable positive number"};
+  if (!exposureFits) return failure("its EXPOSURE is not a usable positive number");
   line = takeHeaderLine(bytes);
   if (!line) return truncated();
 
@@ -71,9 +77,9 @@ Result<Header> takeHeader(std::string_view& bytes) {
   const std::string_view columns = takeWord(*line);
   const std::int64_t width = wholeNumber(takeWord(*line));
   if ((rows != "-Y" && rows != "+Y") || (columns != "+X" && columns != "-X")) {
-    return Error{"its header does not end in a size by rows, such as \"-Y 512 +X 1024\""};
+    return failure("its header does not end in a size by rows, such as \"-Y 512 +X 1024\"");
   }
-  if (const Result<> fits = checkPictureSize(width, height); !fits) return fits.error();
+  if (const Result<> fits = checkPictureSize(width, height); !fits) return failure(fits.error());
   header.width = static_cast<int>(width);
   header.height = static_cast<int>(height);
   header.bottomUp = rows == "+Y";
@@ -93,14 +99,14 @@ Result<> takeRow(std::string_view& bytes, std::size_t width, std::uint8_t* plane
     bytes.remove_prefix(4 * width);
     return {};
   }
-  if (start[2] * 256U + start[3] != width) return Error{"a row has the wrong length"};
+  if (start[2] * 256U + start[3] != width) return failure("a row has the wrong length");
   const std::uint8_t* in = start + 4;
   const std::uint8_t* end = start + bytes.size();
   for (std::uint8_t* out = planes; out < planes + 4 * width;) {
     if (end - in < 2) return truncated();
     const bool repeats = *in > 128;
     const int count = *in++ - (repeats ? 128 : 0);
-    if (count == 0 || count > planes + 4 * width - out) return Error{"a row is damaged"};
+    if (count == 0 || count > planes + 4 * width - out) return failure("a row is damaged");
     if (!repeats && end - in < count) return truncated();
     out = repeats ? std::fill_n(out, count, *in) : std::copy_n(in, count, out);
     in += repeats ? 1 : count;
@@ -125,7 +131,7 @@ std::vector<vec3> rgbFromXyze(const std::vector<std::uint8_t>& planes) {
 
 Result<Image> decodeHdr(std::string_view bytes) {
   const Result<Header> header = takeHeader(bytes);
-  if (!header) return header.error();
+  if (!header) return failure(header.error());
   const auto width = static_cast<std::size_t>(header->width);
   const std::size_t shortestRow = 4 + 8 * (width / 127);
   if (bytes.size() < shortestRow * header->height) return truncated();
@@ -133,7 +139,8 @@ Result<Image> decodeHdr(std::string_view bytes) {
   RadianceImage radiance(header->width, header->height);
   std::vector<std::uint8_t> planes(4 * width);
   for (int row = 0; row < header->height; ++row) {
-    if (const Result<> read = takeRow(bytes, width, planes.data()); !read) return read.error();
+    if (const Result<> read = takeRow(bytes, width, planes.data()); !read)
+      return failure(read.error());
     for (std::size_t plane = 0; header->rightToLeft && plane < 4; ++plane) {
       std::reverse(planes.data() + plane * width, planes.data() + (plane + 1) * width);
     }
@@ -154,7 +161,7 @@ Result<Image> decodePfm(std::string_view bytes) {
   const std::int64_t width = wholeNumber(takeWord(bytes));
   const std::int64_t height = wholeNumber(takeWord(bytes));
   const bool bigEndian = realNumber(takeWord(bytes)) > 0;
-  if (const Result<> fits = checkPictureSize(width, height); !fits) return fits.error();
+  if (const Result<> fits = checkPictureSize(width, height); !fits) return failure(fits.error());
   if (!takeHeaderLine(bytes) ||
       bytes.size() / (4 * channels) < static_cast<std::size_t>(width * height)) {
     return truncated();
@@ -166,7 +173,7 @@ Result<Image> decodePfm(std::string_view bytes) {
       for (int channel = 0; channel < 3; ++channel) {
         std::array<char, 4> value{};
         bytes.copy(value.data(), 4, 4 * (channel % channels));
-        if (bigEndian) std::reverse(value.begin(), value.end());
+        if (bigEndian) std::ranges::reverse(value);
         color[channel] = std::bit_cast<float>(value);
       }
       bytes.remove_prefix(4 * channels);

@@ -4,6 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/color.hpp"
 #include "io/hdr.hpp"
@@ -142,18 +150,16 @@ std::string encodePfm(ivec2 size, const RowSource& source) {
 }  // namespace
 
 Result<ImageFileType> imageFileType(std::string_view path) {
-  const auto found = std::find(kExtensions.begin(), kExtensions.end(), extension(path));
+  const auto found = std::ranges::find(kExtensions, extension(path));
   if (found == kExtensions.end()) return errorIn(path, "the name must end in .png, .hdr or .pfm");
   return static_cast<ImageFileType>(found - kExtensions.begin());
 }
 
-std::string_view extensionOf(ImageFileType type) {
-  return kExtensions[static_cast<std::size_t>(type)];
-}
+std::string_view extensionOf(ImageFileType type) { return kExtensions[std::to_underlying(type)]; }
 
 std::string encodePng(const Image& image) {
   const auto isOpaque = [](std::uint32_t texel) { return texel >> 24U == 255; };
-  return pngOf(image, std::all_of(image.texels.begin(), image.texels.end(), isOpaque) ? 3 : 4);
+  return pngOf(image, std::ranges::all_of(image.texels, isOpaque) ? 3 : 4);
 }
 
 std::string encodeRows(ivec2 size, ImageFileType type, const RowSource& source) {

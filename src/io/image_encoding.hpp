@@ -1,6 +1,7 @@
 // Pictures to the bytes of files.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>

@@ -1,5 +1,12 @@
 #include "io/inputs.hpp"
 
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "io/built_in.hpp"
 #include "io/paths.hpp"
 #include "io/picture.hpp"
@@ -48,7 +55,7 @@ class Sorter {
       inputs.push_back({path, kind});
     } else {
       const Result<Bytes> bytes = files_.read(path);
-      if (!bytes) return bytes.error();
+      if (!bytes) return failure(bytes.error());
       if ((*bytes)->empty() && inputs.empty()) return errorIn(path, "the file is empty");
       inputs.push_back({path, kindOfContent(path, **bytes)});
     }
@@ -79,7 +86,7 @@ class Sorter {
 Result<std::vector<Input>> sortInputs(Files& files, std::span<const std::string> paths) {
   Sorter sorter(files);
   for (const std::string& path : paths) {
-    if (const Result<> added = sorter.add(path); !added) return added.error();
+    if (const Result<> added = sorter.add(path); !added) return failure(added.error());
   }
   return std::move(sorter.inputs);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "core/directions.hpp"
 #include "io/cube_faces.hpp"

@@ -1,7 +1,16 @@
 #include "io/load.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <memory>
 #include <new>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/built_in.hpp"
 #include "io/bundle.hpp"
@@ -27,8 +36,7 @@ Result<> loadInto(Loaded& loaded, Files& files, std::span<const std::string> pat
 
 std::vector<std::string> pathsOf(const std::vector<Input>& inputs) {
   std::vector<std::string> paths(inputs.size());
-  std::transform(inputs.begin(), inputs.end(), paths.begin(),
-                 [](const Input& input) { return input.path; });
+  std::ranges::transform(inputs, paths.begin(), [](const Input& input) { return input.path; });
   return paths;
 }
 
@@ -65,7 +73,7 @@ class Loader {
     Bytes text;
     for (const Input& input : wanted(InputKind::Scene)) {
       const Result<FoundFile> file = finder_.read(input.path);
-      if (!file) return file.error();
+      if (!file) return failure(file.error());
       // Downloads carry other JSON files, such as a description of the model.
       const bool looksLikeScene = file->bytes->find("\"objects\"") != std::string::npos ||
                                   fileName(input.path) == kBundleScene;
@@ -80,7 +88,7 @@ class Loader {
     }
     if (!scene) return {};
     Result<Scene> parsed = parseScene(*text, scene->path);
-    if (!parsed) return parsed.error();
+    if (!parsed) return failure(parsed.error());
     if (Result<> done = resolveScene(finder_, *parsed, scene->path, loaded_.warnings); !done) {
       return done;
     }
@@ -94,7 +102,7 @@ class Loader {
     for (const Input& input : inputs_) {
       if (!input.path.starts_with(folder)) continue;
       const Result<FoundFile> file = finder_.read(input.path);
-      if (!file) return file.error();
+      if (!file) return failure(file.error());
       loaded_.extras.push_back({input.path.substr(folder.size()), *file->bytes});
     }
     return {};
@@ -108,14 +116,14 @@ class Loader {
     }
     for (const Input& input : models) {
       Result<OpenedFile> file = finder_.open(input.path);
-      if (!file) return file.error();
+      if (!file) return failure(file.error());
       Result<Model> model = loadObj(finder_, std::move(*file), loaded_.warnings);
-      if (!model) return model.error();
+      if (!model) return failure(model.error());
       latestModel_ = std::make_shared<Model>(std::move(*model));
       loaded_.models.push_back({input.path, latestModel_});
     }
     const auto fromFolder = [](const Input& input) { return !input.chosen; };
-    if (std::any_of(models.begin(), models.end(), fromFolder)) {
+    if (std::ranges::any_of(models, fromFolder)) {
       const std::vector<Input> pictures = wanted(InputKind::Picture);
       if (pictures.size() == 1 && fromFolder(pictures[0])) tryAsSkin(pictures[0].path);
       folderIsTaken_ = true;
@@ -127,13 +135,13 @@ class Loader {
     if (zipDepth >= kDeepestZip) return {};
     for (const Input& input : wanted(InputKind::Zip)) {
       const Result<FoundFile> file = finder_.read(input.path);
-      if (!file) return file.error();
+      if (!file) return failure(file.error());
       const std::string root(fileName(input.path));
       const Result<std::unique_ptr<Files>> zip = openZip(file->bytes, root, finder_.files());
-      if (!zip) return zip.error();
+      if (!zip) return failure(zip.error());
       if ((*zip)->list(root).empty()) return errorIn(input.path, "the zip is empty");
       const Result<> done = loadInto(loaded_, **zip, {&root, 1}, finder_.options(), zipDepth + 1);
-      if (!done) return done.error();
+      if (!done) return failure(done.error());
       folderIsTaken_ = true;
     }
     return {};
@@ -148,10 +156,10 @@ class Loader {
     const std::vector<Input> pictures = wanted(InputKind::Picture);
     for (const Input& input : pictures) {
       const Result<FoundFile> file = finder_.read(input.path);
-      if (!file) return file.error();
+      if (!file) return failure(file.error());
       const LoadOptions& options = finder_.options();
       Result<Image> picture = decodePicture(file->path, *file->bytes, options);
-      if (!picture) return picture.error();
+      if (!picture) return failure(picture.error());
       const bool isTexture = latestModel_ && picture->format != PixelFormat::Rgb9e5 &&
                              !isPanoramaShaped(*picture) && !options.squareIsSphereMap &&
                              (picture->width == picture->height || pictures.size() > 1);
@@ -182,7 +190,7 @@ class Loader {
   }
 
   Result<> takeSky(const Result<LoadedSky>& sky) {
-    if (!sky) return sky.error();
+    if (!sky) return failure(sky.error());
     if (loaded_.sky) {
       return errorIn(sky->sky.source,
                      "this and " + loaded_.sky->source + " are both skies; give one");
@@ -196,7 +204,7 @@ class Loader {
     if (!input.chosen || finder_.wasNamed(input.path)) return {};
     if (input.kind == InputKind::BuiltInSky) {
       const Result<Sky> sky = builtInSky(finder_.files(), input.path);
-      if (!sky) return sky.error();
+      if (!sky) return failure(sky.error());
       SkyFacts facts{"generated"};
       if (const SkyImage* image = sky->image.get()) {
         facts = {image->isPanorama() ? "equirect" : "faces",
@@ -223,7 +231,7 @@ class Loader {
 Result<> loadInto(Loaded& loaded, Files& files, std::span<const std::string> paths,
                   const LoadOptions& options, int zipDepth) {
   Result<std::vector<Input>> inputs = sortInputs(files, paths);
-  if (!inputs) return inputs.error();
+  if (!inputs) return failure(inputs.error());
   const auto count = [&] {
     return loaded.models.size() + (loaded.scene ? 1 : 0) + (loaded.sky ? 1 : 0);
   };
@@ -251,12 +259,12 @@ Result<Loaded> collect(const LoadOptions& given, Work work) {
     return !given.progress || given.progress(file, share);
   };
   try {
-    if (const Result<> done = work(loaded, options); !done) return done.error();
+    if (const Result<> done = work(loaded, options); !done) return failure(done.error());
   } catch (const std::bad_alloc&) {
     return errorIn(current, "not enough memory");
   }
 #else
-  if (const Result<> done = work(loaded, given); !done) return done.error();
+  if (const Result<> done = work(loaded, given); !done) return failure(done.error());
 #endif
   return loaded;
 }

@@ -3,8 +3,13 @@
 // caller applies the result, so after a failure the old scene is still there.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "io/files.hpp"
 #include "io/progress.hpp"

@@ -1,6 +1,15 @@
 #include "io/material_library.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/mtl.hpp"
 #include "io/paths.hpp"
@@ -18,7 +27,7 @@ std::string unquoted(std::string_view name) {
 
 /// Spaces part the names only after ".mtl". "\ " is an escaped space.
 std::vector<std::string> libraryNames(std::string statement) {
-  std::replace(statement.begin(), statement.end(), '\t', ' ');
+  std::ranges::replace(statement, '\t', ' ');
   std::erase(statement, '"');
   std::vector<std::string> names(1);
   for (const char letter : statement) {
@@ -60,7 +69,7 @@ class MaterialLibrary {
     const auto found = entries_.find(name);
     if (found == entries_.end()) {
       if (!name.empty() && !entries_.empty()) {
-        warn(errorIn(modelPath_, "no MTL file has the material \"" + name + "\"").message);
+        warn(errorIn(modelPath_, "no MTL file has the material \"" + name + "\"").error().message);
       }
       return std::nullopt;
     }
@@ -95,8 +104,7 @@ class MaterialLibrary {
 
   void warn(const std::string& warning) {
     constexpr std::size_t kMostWarnings = 20;
-    if (warnings_.size() < kMostWarnings &&
-        std::find(warnings_.begin(), warnings_.end(), warning) == warnings_.end()) {
+    if (warnings_.size() < kMostWarnings && !std::ranges::contains(warnings_, warning)) {
       warnings_.push_back(warning);
     }
   }
@@ -108,7 +116,7 @@ class MaterialLibrary {
         entry->second = std::move(*file);
       } else {
         missing_.insert(name);
-        warn(errorIn(from, "it names " + name + ", which was not found").message);
+        warn(errorIn(from, "it names " + name + ", which was not found").error().message);
       }
     }
     return entry->second.bytes ? &entry->second : nullptr;
@@ -140,7 +148,7 @@ class MaterialLibrary {
     if (!mask.image || mask.image == color.image) return;
     color.image = textures_.derived(color.source + '\0' + mask.source, [&] {
       Image base = color.image ? *color.image : *mask.image;
-      if (!color.image) std::fill(base.texels.begin(), base.texels.end(), 0xFFFFFFFFU);
+      if (!color.image) std::ranges::fill(base.texels, 0xFFFFFFFFU);
       return withCutOut(std::move(base), *mask.image);
     });
     if (color.source.empty()) color.source = mask.source;

@@ -2,6 +2,11 @@
 // missing or broken becomes a warning.
 #pragma once
 
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "io/file_finder.hpp"
 
 namespace mirrorball {

@@ -1,5 +1,8 @@
 #include "io/measures.hpp"
 
+#include <cstddef>
+#include <vector>
+
 #include "core/directions.hpp"
 
 namespace mirrorball {

@@ -1,6 +1,8 @@
 // The figures that describe a sky or a model.
 #pragma once
 
+#include <cstddef>
+
 #include "scene/model.hpp"
 #include "scene/sky.hpp"
 

@@ -3,8 +3,14 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
+#include <cstddef>
+#include <map>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "core/text_scan.hpp"
 #include "io/paths.hpp"

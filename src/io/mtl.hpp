@@ -3,6 +3,9 @@
 
 #include <array>
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "scene/material.hpp"
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 namespace mirrorball {
 namespace {
@@ -64,7 +67,7 @@ class NormalMaker {
         [&](std::size_t triangle, std::uint32_t group) { markCreases(triangle, group); });
     forEachTriangle([&](std::size_t triangle, std::uint32_t group) { assign(triangle, group); });
 
-    std::sort(pending_.begin(), pending_.end(), [](const Corner& a, const Corner& b) {
+    std::ranges::sort(pending_, [](const Corner& a, const Corner& b) {
       return a.position != b.position ? a.position < b.position : a.index < b.index;
     });
     for (std::size_t start = 0, end = 0; start < pending_.size(); start = end) {

@@ -4,10 +4,18 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <ios>
 #include <istream>
 #include <map>
 #include <optional>
 #include <span>
+#include <streambuf>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/color.hpp"
 #include "io/limits.hpp"
@@ -165,8 +173,7 @@ class GeometryReader : private std::streambuf {
   void checkNumbers(std::string_view keyword, std::string_view words) {
     const std::size_t count = countWordsAfterBlanks(words);
     if (count >= (keyword == "vt" ? 1U : 3U) && areNumbers(words)) return passOn(keyword, words);
-    if (words.find(',') != std::string_view::npos)
-      fail("numbers need a decimal point, not a comma");
+    if (words.contains(',')) fail("numbers need a decimal point, not a comma");
     if (keyword == "v") {
       fail(isCutShort(words) ? "the file is truncated" : "a vertex needs three numbers");
     }
@@ -319,9 +326,11 @@ Result<> runPass(Pass& pass, const std::string& path, OpenFile& file, const Prog
 Result<ObjGeometry> parseObj(const std::string& path, OpenFile& file, const Progress& progress) {
   if (file.size() == 0) return errorIn(path, "the file is empty");
   Counter counter(path);
-  if (Result<> done = runPass(counter, path, file, progress, 0, 0.2F); !done) return done.error();
+  if (Result<> done = runPass(counter, path, file, progress, 0, 0.2F); !done)
+    return failure(done.error());
   GeometryReader reader(path, counter.counts);
-  if (Result<> done = runPass(reader, path, file, progress, 0.2F, 0.9F); !done) return done.error();
+  if (Result<> done = runPass(reader, path, file, progress, 0.2F, 0.9F); !done)
+    return failure(done.error());
   return std::move(reader).finish();
 }
 

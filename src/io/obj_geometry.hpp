@@ -2,6 +2,7 @@
 // separately. Every index here has been checked.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>

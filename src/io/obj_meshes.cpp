@@ -1,8 +1,12 @@
 #include "io/obj_meshes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 namespace mirrorball {
 namespace {

@@ -2,6 +2,8 @@
 // them.
 #pragma once
 
+#include <vector>
+
 #include "io/obj_geometry.hpp"
 #include "scene/mesh.hpp"
 

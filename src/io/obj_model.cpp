@@ -1,5 +1,11 @@
 #include "io/obj_model.hpp"
 
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "io/material_library.hpp"
 #include "io/mtl.hpp"
 #include "io/normals.hpp"
@@ -11,7 +17,7 @@ namespace mirrorball {
 Result<Model> loadObj(FileFinder& finder, OpenedFile file, std::vector<std::string>& warnings) {
   const Progress& progress = finder.options().progress;
   Result<ObjGeometry> geometry = parseObj(file.path, *file.contents, progress);
-  if (!geometry) return geometry.error();
+  if (!geometry) return failure(geometry.error());
   file.contents.reset();  // Text that is in memory is larger than all that is made from it.
   if (!hasArea(*geometry)) return errorIn(file.path, "it has no surface: no triangle has any area");
   addMissingNormals(*geometry);
@@ -37,7 +43,7 @@ Result<Model> loadObj(FileFinder& finder, OpenedFile file, std::vector<std::stri
         {names[part], std::move(material), std::make_shared<const Mesh>(std::move(meshes[part]))});
   }
   // A cancelled texture has looked like a missing one so far.
-  if (const Result<> going = report(progress, file.path, 1); !going) return going.error();
+  if (const Result<> going = report(progress, file.path, 1); !going) return failure(going.error());
   return model;
 }
 

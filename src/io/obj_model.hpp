@@ -2,6 +2,9 @@
 // whatever else is missing or broken becomes a warning, and the model still shows.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "io/file_finder.hpp"
 
 namespace mirrorball {

@@ -1,6 +1,8 @@
 #include "io/obj_statements.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string_view>
 
 #include "io/plain_text.hpp"
 
@@ -27,9 +29,9 @@ Result<> ObjStatements::readNextPiece() {
   const std::size_t left = file_.size() - offset_;
   for (std::size_t count = kPieceBytes;; count *= 2) {  // Until it holds a whole statement.
     const Result<std::string_view> piece = file_.piece(offset_, std::min(count, left));
-    if (!piece) return piece.error();
+    if (!piece) return failure(piece.error());
     const Result<std::string_view> text = offset_ == 0 ? plainText(path_, *piece) : piece;
-    if (!text) return text.error();
+    if (!text) return failure(text.error());
     rest_ = count >= left ? *text : text->substr(0, lengthOfWholeStatements(*text));
     if (count >= left || !rest_.empty()) {
       const std::size_t byteOrderMark = piece->size() - text->size();

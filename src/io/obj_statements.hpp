@@ -1,6 +1,7 @@
 // An OBJ file as a series of statements. Each is a line, or several joined by backslashes.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 

@@ -1,6 +1,8 @@
 // A Model as the text of an OBJ and an MTL file that load back the same.
 #pragma once
 
+#include <string>
+
 #include "scene/model.hpp"
 
 namespace mirrorball {

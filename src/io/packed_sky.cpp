@@ -1,14 +1,16 @@
 #include "io/packed_sky.hpp"
 
 #include <array>
+#include <cstdint>
 #include <cstring>
+#include <string_view>
 
 #include "io/bitmap.hpp"
 
 namespace mirrorball {
 
 Result<Image> decodePackedSky(std::string_view bytes) {
-  const Error damaged{"the file is truncated or damaged"};
+  const Failure damaged = failure("the file is truncated or damaged");
   PackedSkyHeader header;
   if (bytes.size() < sizeof header) return damaged;
   std::memcpy(&header, bytes.data(), sizeof header);

@@ -1,6 +1,9 @@
 #include "io/paths.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "io/plain_text.hpp"
@@ -52,7 +55,7 @@ std::string normalPath(std::string_view path) {
   std::string normal(path.substr(0, rootEnd));
   if (rootEnd == kNone) return normal;
   if (scheme != kNone) normal += '/';
-  std::replace(normal.begin(), normal.end(), '\\', '/');
+  std::ranges::replace(normal, '\\', '/');
 
   std::vector<std::string_view> steps;
   for (path.remove_prefix(rootEnd); !path.empty();) {

@@ -24,8 +24,8 @@ bool isAbsolute(std::string_view path);
 /// With forward slashes, and without the "." and ".." that can be taken out.
 std::string normalPath(std::string_view path);
 
-inline Error errorIn(std::string_view path, std::string_view cause) {
-  return {std::string(path) + ": " + std::string(cause)};
+inline Failure errorIn(std::string_view path, std::string_view cause) {
+  return failure(std::string(path) + ": " + std::string(cause));
 }
 
 }  // namespace mirrorball

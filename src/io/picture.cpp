@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
+#include <string_view>
 
 #include "io/bitmap.hpp"
 #include "io/hdr.hpp"
@@ -24,15 +26,16 @@ bool isBitmap(std::string_view bytes) {
 }
 
 Result<Image> decode(const std::string& path, std::string_view bytes, const LoadOptions& options) {
-  if (bytes.empty()) return Error{"the file is empty"};
+  if (bytes.empty()) return failure("the file is empty");
   if (isHdr(bytes)) return decodeHdr(bytes);
   if (isPfm(bytes)) return decodePfm(bytes);
   if (bytes.starts_with(kExrSignature)) {
-    if (!options.decodeExr) return Error{"the OpenEXR decoder is not available"};
+    if (!options.decodeExr) return failure("the OpenEXR decoder is not available");
     return options.decodeExr(bytes);
   }
   if (isBitmap(bytes) || extension(path) == ".tga") return decodeBitmap(bytes);  // TGA has no mark.
-  return Error{"not a picture in a known format (Radiance HDR, OpenEXR, PFM, JPEG, PNG, TGA, BMP)"};
+  return failure(
+      "not a picture in a known format (Radiance HDR, OpenEXR, PFM, JPEG, PNG, TGA, BMP)");
 }
 
 }  // namespace
@@ -40,7 +43,7 @@ Result<Image> decode(const std::string& path, std::string_view bytes, const Load
 bool hasPictureExtension(std::string_view path) {
   constexpr std::array<std::string_view, 8> kKnown{".hdr",  ".exr", ".pfm", ".jpg",
                                                    ".jpeg", ".png", ".tga", ".bmp"};
-  return std::find(kKnown.begin(), kKnown.end(), extension(path)) != kKnown.end();
+  return std::ranges::contains(kKnown, extension(path));
 }
 
 bool hasPictureSignature(std::string_view bytes) {

@@ -1,6 +1,9 @@
 // Any picture file, told apart by its first bytes.
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "io/load.hpp"
 
 namespace mirrorball {

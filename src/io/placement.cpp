@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "io/built_in.hpp"
 #include "io/paths.hpp"
@@ -113,7 +117,7 @@ void frame(Camera& camera, const Bounds& bounds) {
 }
 
 bool isTaken(const Scene& scene, const Bounds& wanted) {
-  return std::any_of(scene.objects.begin(), scene.objects.end(), [&](const Object& other) {
+  return std::ranges::any_of(scene.objects, [&](const Object& other) {
     const Bounds bounds = worldBounds(other);
     return other.model && bounds.radius() < 2 * wanted.radius() &&
            wanted.distanceTo(bounds.center()) == 0;

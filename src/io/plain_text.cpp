@@ -1,6 +1,8 @@
 #include "io/plain_text.hpp"
 
 #include <algorithm>
+#include <string>
+#include <string_view>
 
 #include "io/paths.hpp"
 
@@ -28,7 +30,7 @@ Result<std::string_view> plainText(std::string_view path, std::string_view bytes
   if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") || alternatesZeros) {
     return errorIn(path, "the text is UTF-16; save it as UTF-8");
   }
-  if (start.find('\0') != std::string_view::npos) return errorIn(path, "not a text file");
+  if (start.contains('\0')) return errorIn(path, "not a text file");
   while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   return bytes;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "core/result.hpp"
@@ -13,7 +14,7 @@ using Progress = std::function<bool(std::string_view file, float share)>;
 
 inline Result<> report(const Progress& progress, std::string_view file, float share) {
   if (!progress || progress(file, share)) return {};
-  return Error{std::string(file) + ": cancelled"};
+  return failure(std::string(file) + ": cancelled");
 }
 
 }  // namespace mirrorball

@@ -1,8 +1,15 @@
 #include "io/radiance_image.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <limits>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "io/limits.hpp"
 
@@ -47,9 +54,9 @@ std::uint32_t outOfRange(std::uint32_t mantissas, int exponent) {
 
 Result<> checkPictureSize(std::int64_t width, std::int64_t height) {
   const std::string size = std::to_string(width) + "x" + std::to_string(height);
-  if (width < 1 || height < 1) return Error{"a picture cannot be " + size + " texels"};
+  if (width < 1 || height < 1) return failure("a picture cannot be " + size + " texels");
   if (width > kMaxPictureSide || height > kMaxPictureSide || width * height > kMaxTexels) {
-    return Error{size + " texels is larger than the limit of 16384x8192"};
+    return failure(size + " texels is larger than the limit of 16384x8192");
   }
   return {};
 }

@@ -2,7 +2,9 @@
 // texel, so until the end each texel's exponent is kept apart, at a float's full range.
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "core/image.hpp"
 #include "core/result.hpp"

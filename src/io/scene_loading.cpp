@@ -1,6 +1,11 @@
 #include "io/scene_loading.hpp"
 
 #include <algorithm>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "core/text.hpp"
 #include "io/built_in.hpp"
@@ -28,10 +33,10 @@ class SceneResolver {
     }
     LoadOptions options = finder_.options();
     options.squareIsSphereMap |=
-        std::find(scene.settings.begin(), scene.settings.end(),
-                  SettingChange{"sky.layout", "spheremap"}) != scene.settings.end();
+        std::ranges::find(scene.settings, SettingChange{"sky.layout", "spheremap"}) !=
+        scene.settings.end();
     const Result<LoadedSky> loaded = loadSky(sky.source, options);
-    if (!loaded) return loaded.error();
+    if (!loaded) return failure(loaded.error());
     sky.image = loaded->sky.image;
     return {};
   }
@@ -43,7 +48,7 @@ class SceneResolver {
       Result<OpenedFile> file = finder_.openListed(path_, object.modelSource);
       if (!file) return namedHere(file.error());
       Result<Model> model = loadObj(finder_, std::move(*file), warnings_);
-      if (!model) return model.error();
+      if (!model) return failure(model.error());
       known = std::make_shared<const Model>(std::move(*model));
     }
     object.model = known;
@@ -57,11 +62,11 @@ class SceneResolver {
       FoundFile& file = pictures_[texture.source];
       if (!file.bytes) {
         const Result<FoundFile> found = find(texture.source);
-        if (!found) return found.error();
+        if (!found) return failure(found.error());
         file = *found;
       }
       const Result<SharedImage> image = textures_.decode(file, static_cast<Map>(map));
-      if (!image) return image.error();
+      if (!image) return failure(image.error());
       texture.image = *image;
     }
     return {};
@@ -70,16 +75,16 @@ class SceneResolver {
   Result<> resolveSphereMap(Texture& texture) {
     if (texture.source.empty()) return {};
     const Result<FoundFile> file = find(texture.source);
-    if (!file) return file.error();
+    if (!file) return failure(file.error());
     Result<Image> image = decodePicture(file->path, *file->bytes, finder_.options());
-    if (!image) return image.error();
+    if (!image) return failure(image.error());
     texture.image = std::make_shared<const Image>(std::move(*image));
     return {};
   }
 
  private:
-  Error namedHere(const Error& error) const {
-    return {error.message + " (named by " + path_ + ")"};
+  Failure namedHere(const Error& error) const {
+    return failure(error.message + " (named by " + path_ + ")");
   }
 
   Result<FoundFile> find(const std::string& reference) {
@@ -95,8 +100,8 @@ class SceneResolver {
       if (auto faces = loadSkyFolder(finder_, finder_.resolve(path_, source))) return *faces;
     }
     if (file) return loadSkyPicture(*file, options);
-    if (source.find_first_of("./\\") != std::string::npos) return file.error();
-    return errorIn(path_, unknownName("sky", source, kBuiltInSkies).message);
+    if (source.find_first_of("./\\") != std::string::npos) return failure(file.error());
+    return errorIn(path_, unknownName("sky", source, kBuiltInSkies).error().message);
   }
 
   FileFinder& finder_;

@@ -1,6 +1,9 @@
 // Fetches the sky, models and maps that a scene file names.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "io/file_finder.hpp"
 
 namespace mirrorball {

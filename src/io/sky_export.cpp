@@ -1,7 +1,14 @@
 #include "io/sky_export.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/text.hpp"
 #include "io/cube_faces.hpp"
@@ -91,11 +98,11 @@ class Resampler {
       const mat3 axes = faceAxes(worldFace);
       average(ivec2(size_), y, row, [&](vec2 uv) { return axes * vec3(2.F * uv - 1.F, 1); });
     }
-    if (!isMirroredVertically(face)) std::reverse(row.begin(), row.end());
+    if (!isMirroredVertically(face)) std::ranges::reverse(row);
   }
 
   void fillCross(int y, std::span<vec3> row) const {
-    std::fill(row.begin(), row.end(), vec3(0));
+    std::ranges::fill(row, vec3(0));
     const auto width = static_cast<std::size_t>(size_);
     for (int face = 0; face < kCubeFaces; ++face) {
       const auto [cellX, cellY] = kCrossCells[face];
@@ -113,7 +120,7 @@ class Resampler {
 }  // namespace
 
 Result<SkyTarget> skyTargetNamed(std::string_view name) {
-  const auto found = std::find(kTargets.begin(), kTargets.end(), name);
+  const auto found = std::ranges::find(kTargets, name);
   if (found == kTargets.end()) return unknownName("layout", name, kTargets);
   return static_cast<SkyTarget>(found - kTargets.begin());
 }
@@ -122,10 +129,10 @@ Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& r
                                          const Progress& progress, ForEach forEach) {
   const SkyTarget target = request.target;
   const bool faces = target == SkyTarget::Faces;
-  const int largest = kLargestSizes[static_cast<std::size_t>(target)];
+  const int largest = kLargestSizes[std::to_underlying(target)];
   if (request.size < 0 || request.size > largest) {
-    return Error{"the size must be from 1 to " + std::to_string(largest) +
-                 ", to stay within the limit of 16384x8192 texels"};
+    return failure("the size must be from 1 to " + std::to_string(largest) +
+                   ", to stay within the limit of 16384x8192 texels");
   }
   const int size = request.size > 0
                        ? request.size
@@ -135,7 +142,7 @@ Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& r
   const int count = faces ? kCubeFaces : 1;
   std::vector<NamedFile> files;
   for (int face = 0; face < count; ++face) {
-    std::string name(faces ? kFaceFileNames[face] : kTargets[static_cast<std::size_t>(target)]);
+    std::string name(faces ? kFaceFileNames[face] : kTargets[std::to_underlying(target)]);
     name += extensionOf(request.type);
     // The encoder takes one row at a time, but threads need many to share.
     constexpr int kBandRows = 64;
@@ -151,7 +158,7 @@ Result<std::vector<NamedFile>> exportSky(const SkyImage& sky, const SkyExport& r
       }
       std::copy_n(band[y % kBandRows].begin(), row.size(), row.begin());
     });
-    if (!going) return going.error();
+    if (!going) return failure(going.error());
     files.push_back({std::move(name), std::move(bytes)});
   }
   return files;

@@ -1,6 +1,10 @@
 // A sky in another layout: what `convert` writes and the page exports. Each loads back the same.
 #pragma once
 
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
 #include "io/files.hpp"
 #include "io/for_each.hpp"
 #include "io/image_encoding.hpp"

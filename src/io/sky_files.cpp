@@ -1,6 +1,14 @@
 #include "io/sky_files.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/cube_faces.hpp"
 #include "io/limits.hpp"
@@ -15,11 +23,9 @@ std::string sizeText(const Image& image) {
   return std::to_string(image.width) + "x" + std::to_string(image.height);
 }
 
-const std::string& anyPath(const FaceSet& set) {
-  return *std::max_element(set.paths.begin(), set.paths.end());
-}
+const std::string& anyPath(const FaceSet& set) { return *std::ranges::max_element(set.paths); }
 
-Error missingFaces(const FaceSet& set) {
+Failure missingFaces(const FaceSet& set) {
   std::string missing;
   for (int face = 0; face < kCubeFaces; ++face) {
     if (set.paths[face].empty()) {
@@ -33,7 +39,7 @@ Error missingFaces(const FaceSet& set) {
 Result<Image> loadFace(FileFinder& finder, const std::string& path) {
   finder.markNamed(path);
   const Result<FoundFile> file = finder.read(path);
-  if (!file) return file.error();
+  if (!file) return failure(file.error());
   Result<Image> face = decodePicture(path, *file->bytes, finder.options());
   if (!face) return face;
   if (face->width != face->height) {
@@ -76,7 +82,7 @@ Result<LoadedSky> skyOfPicture(const FoundFile& file, Image picture, bool square
 
 Result<LoadedSky> loadSkyPicture(const FoundFile& file, const LoadOptions& options) {
   Result<Image> picture = decodePicture(file.path, *file.bytes, options);
-  if (!picture) return picture.error();
+  if (!picture) return failure(picture.error());
   return skyOfPicture(file, std::move(*picture), options.squareIsSphereMap);
 }
 
@@ -90,7 +96,7 @@ Result<LoadedSky> loadSkyFaces(FileFinder& finder, const std::vector<FaceSet>& s
   std::vector<Image> faces;
   for (const std::string& path : set.paths) {
     Result<Image> face = loadFace(finder, path);
-    if (!face) return face.error();
+    if (!face) return failure(face.error());
     if (!faces.empty() && face->width != faces[0].width) {
       return errorIn(path, "the faces differ in size: this is " + sizeText(*face) + " and " +
                                std::string(fileName(set.paths[0])) + " is " + sizeText(faces[0]));

@@ -1,6 +1,10 @@
 // Skies from files: one picture in any layout, or six faces.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "io/face_names.hpp"
 #include "io/file_finder.hpp"
 

@@ -1,6 +1,11 @@
 #include "io/sky_layout.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "io/cube_faces.hpp"
 #include "io/radiance_image.hpp"
@@ -98,9 +103,9 @@ Result<LaidOutSky> skyFromPicture(Image picture, bool squareIsSphereMap, bool is
   if (isPanoramaShaped(picture)) return panorama(std::move(picture), "equirect");
   if (std::abs(size.x - size.y) <= size.x / 50) {
     if (squareIsSphereMap) return panorama(panoramaFromSphereMap(picture), "spheremap");
-    return Error{"a square picture (" + sizeText +
-                 ") is not a panorama. For a photograph of a mirror ball, set "
-                 "sky.layout=spheremap; for a cube's face, give all six"};
+    return failure("a square picture (" + sizeText +
+                   ") is not a panorama. For a photograph of a mirror ball, set "
+                   "sky.layout=spheremap; for a cube's face, give all six");
   }
   if (isGrid(picture, 4, 3)) return cube(facesOfCross(picture, false), "cross");
   if (isGrid(picture, 3, 4)) return cube(facesOfCross(picture, true), "vertical-cross");
@@ -110,9 +115,9 @@ Result<LaidOutSky> skyFromPicture(Image picture, bool squareIsSphereMap, bool is
     if (isExrEnvironment) std::swap(faces[4], faces[5]);
     return cube(std::move(faces), "vertical-strip");
   }
-  return Error{sizeText +
-               " is not the shape of a sky: a panorama is 2:1, a cross 4:3 or 3:4, and a strip "
-               "6:1 or 1:6"};
+  return failure(sizeText +
+                 " is not the shape of a sky: a panorama is 2:1, a cross 4:3 or 3:4, and a strip "
+                 "6:1 or 1:6");
 }
 
 SkyImage skyFromFaces(std::vector<Image> faces) {

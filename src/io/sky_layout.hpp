@@ -1,6 +1,8 @@
 // From pictures as people store skies, to a panorama or to cube faces as the renderer takes them.
 #pragma once
 
+#include <vector>
+
 #include "io/load.hpp"
 
 namespace mirrorball {

@@ -1,5 +1,8 @@
 #include "io/sky_sampling.hpp"
 
+#include <cstddef>
+#include <vector>
+
 #include "io/measures.hpp"
 
 namespace mirrorball {

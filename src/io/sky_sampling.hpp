@@ -1,6 +1,9 @@
 // Reading a sky on the CPU, with bilinear filtering.
 #pragma once
 
+#include <cstddef>
+#include <vector>
+
 #include "core/directions.hpp"
 #include "scene/sky.hpp"
 

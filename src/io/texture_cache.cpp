@@ -1,5 +1,10 @@
 #include "io/texture_cache.hpp"
 
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+
 #include "io/paths.hpp"
 #include "io/picture.hpp"
 
@@ -11,7 +16,7 @@ Result<SharedImage> TextureCache::decode(const FoundFile& file, Map use) {
   SharedImage& known = decoded_[{file.path, format}];
   if (known) return known;
   Result<Image> image = decodePicture(file.path, *file.bytes, options_);
-  if (!image) return image.error();
+  if (!image) return failure(image.error());
   if (image->format == PixelFormat::Rgb9e5) {
     return errorIn(file.path, "a material's map must be a JPEG, PNG, TGA or BMP");
   }

@@ -1,6 +1,12 @@
 // Loads each of a material's pictures once, however many materials use it.
 #pragma once
 
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+
 #include "io/file_finder.hpp"
 
 namespace mirrorball {

@@ -1,6 +1,8 @@
 #include "io/texture_maps.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 
 namespace mirrorball {
 namespace {
@@ -40,8 +42,8 @@ Image normalsFromHeights(const Image& heights, float strength) {
 }
 
 Image withCutOut(Image color, const Image& mask) {
-  const bool opaque = std::all_of(mask.texels.begin(), mask.texels.end(),
-                                  [](std::uint32_t texel) { return channel(texel, 3) == 255; });
+  const bool opaque = std::ranges::all_of(
+      mask.texels, [](std::uint32_t texel) { return channel(texel, 3) == 255; });
   for (int y = 0; y < color.height; ++y) {
     for (int x = 0; x < color.width; ++x) {
       const std::uint32_t cover =

@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <istream>
+#include <streambuf>
 #include <string>
+#include <string_view>
 
 #include "core/text_scan.hpp"
 

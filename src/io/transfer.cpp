@@ -1,5 +1,12 @@
 #include "io/transfer.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <type_traits>
 
 namespace mirrorball {

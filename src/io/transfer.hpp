@@ -2,6 +2,9 @@
 // same build: this is no file format, and it is never read from anywhere else.
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "io/load.hpp"
 
 namespace mirrorball {

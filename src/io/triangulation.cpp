@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <mapbox/earcut.hpp>
 #include <span>
+#include <utility>
+#include <vector>
 
 namespace mirrorball {
 namespace {
@@ -26,9 +30,9 @@ void recut(ObjGeometry& geometry, Fan fan, std::span<const std::uint32_t> sides,
   for (std::vector<std::uint32_t>* indices :
        {&geometry.positionAt, &geometry.uvAt, &geometry.normalAt}) {
     if (indices->empty()) continue;
-    std::transform(sides.begin(), sides.end(), scratch.begin(),
-                   [&](std::uint32_t side) { return (*indices)[cornerOf(fan, side)]; });
-    std::copy(scratch.begin(), scratch.end(), indices->data() + fan.firstCorner);
+    std::ranges::transform(sides, scratch.begin(),
+                           [&](std::uint32_t side) { return (*indices)[cornerOf(fan, side)]; });
+    std::ranges::copy(scratch, indices->data() + fan.firstCorner);
   }
 }
 

@@ -1,6 +1,8 @@
 // A fan of triangles is right only for a convex face. Others are cut again, by ear clipping.
 #pragma once
 
+#include <cstdint>
+
 #include "io/obj_geometry.hpp"
 
 namespace mirrorball {

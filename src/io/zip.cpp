@@ -4,6 +4,15 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/limits.hpp"
 #include "io/paths.hpp"
@@ -64,10 +73,10 @@ class ZipFiles : public Files {
 
   /// Reads the table of contents. Errors give only the cause.
   Result<> index(const std::string& root) {
-    const Error damaged{"the zip is truncated or damaged"};
+    const Failure damaged = failure("the zip is truncated or damaged");
     unz_global_info64 contents{};
     if (unzGetGlobalInfo64(zip_.get(), &contents) != UNZ_OK) return damaged;
-    if (contents.number_entry > kMaxEntries) return Error{"more than the limit of 65535 files"};
+    if (contents.number_entry > kMaxEntries) return failure("more than the limit of 65535 files");
     std::uint64_t total = 0;
     for (ZPOS64_T number = 0; number < contents.number_entry; ++number) {
       Entry entry;
@@ -79,13 +88,13 @@ class ZipFiles : public Files {
         return damaged;
       }
       total += std::min<std::uint64_t>(entry.info.uncompressed_size, kMaxFileBytes + 1);
-      if (total > kMaxFileBytes) return Error{"it unpacks to more than the limit of 1 GB"};
+      if (total > kMaxFileBytes) return failure("it unpacks to more than the limit of 1 GB");
       name.resize(name.find('\0'));
       if (fileName(name).empty()) continue;
       paths_.push_back(normalPath(root + name));
       entries_.emplace(paths_.back(), entry);
     }
-    std::sort(paths_.begin(), paths_.end());
+    std::ranges::sort(paths_);
     return {};
   }
 
@@ -97,7 +106,7 @@ class ZipFiles : public Files {
     if (info.compression_method != 0 && info.compression_method != Z_DEFLATED) {
       return errorIn(path, "it is not compressed with Deflate; unpack the zip first");
     }
-    const Error damaged = errorIn(path, "the zip is truncated or damaged");
+    const Failure damaged = errorIn(path, "the zip is truncated or damaged");
     constexpr std::uint64_t kBestRatio = 1032;  // Deflate's.
     if (info.uncompressed_size / kBestRatio > archive_->size() ||
         unzGoToFilePos64(zip_.get(), &found->second.position) != UNZ_OK ||

@@ -1,7 +1,10 @@
 // Zip archives, stored or deflated. Reference: PKWARE's APPNOTE.TXT, section 4.3.
 #pragma once
 
+#include <memory>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "io/files.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "passes/texture_viewer.hpp"
 
@@ -49,9 +50,8 @@ bool Atmosphere::sharpen(gl::Device& device, int size, int texels, gl::Texture& 
     const int face = rowsDone_ / size;
     const int rows = std::min(lastRow, (face + 1) * size) - rowsDone_;
     device.begin(kLabel, unfinished_, face);
-    gl::Device::setScissor(ivec4(0, rowsDone_ % size, size, rows));
     useSkyShader(device, 2 / static_cast<float>(size), false).set("uFaceAxes", faceAxes(face));
-    device.drawFullScreen();
+    device.drawInStrips({0, rowsDone_ % size, size, rows});
     rowsDone_ += rows;
   }
   if (rowsDone_ < kCubeFaces * size) return false;
@@ -66,7 +66,7 @@ SkyImage Atmosphere::photograph(gl::Device& device) {
   panorama.ensure(kSize, gl::kRgba16f);
   device.begin(kLabel, panorama);
   useSkyShader(device, kPi / kSize.y, true);
-  device.drawFullScreen();
+  device.drawInStrips(gl::wholeOf(kSize));
 
   const FloatImage radiance = readValues(device, {.texture = &panorama.color, .bottomUp = false});
   Image image{kSize.x, kSize.y, PixelFormat::Rgb9e5, 1, {}};

@@ -1,6 +1,8 @@
 // Generates a sky. A small cube is drawn at once, and a sharp one in strips over the next frames.
 #pragma once
 
+#include <optional>
+
 #include "gl/device.hpp"
 #include "scene/settings.hpp"
 #include "scene/sky.hpp"

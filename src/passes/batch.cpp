@@ -1,5 +1,9 @@
 #include "passes/batch.hpp"
 
+#include <array>
+#include <cstddef>
+#include <string_view>
+
 namespace mirrorball {
 namespace {
 
@@ -11,7 +15,11 @@ gl::Variant Batch::variant(std::string_view fragment) const {
   constexpr std::array<std::string_view, kMapCount> kMapDefines{
       "COLOR_MAP", "NORMAL_MAP", "METALLIC_MAP", "ROUGHNESS_MAP", "OCCLUSION_MAP", "EMISSIVE_MAP"};
   gl::Variant variant(fragment, kMeshVertexShader);
-  for (std::size_t i = 0; i < maps.size(); ++i) variant.define(kMapDefines[i], maps[i] != nullptr);
+  for (std::size_t i = 0; i < maps.size(); ++i) {
+    // Phong shading knows no metals, and needs all the rest of the 16 samplers that GLES promises.
+    const bool isRead = type != MaterialType::Phong || static_cast<Map>(i) != Map::Metallic;
+    variant.define(kMapDefines[i], maps[i] != nullptr && isRead);
+  }
   const bool isFlat = !model && !isCurvedShape() && map(Map::Normal) == nullptr && !doubleSided;
   return variant.define("TEXTURED", maps != decltype(maps){})
       .define("CUT_OUT", cutsOut())

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <string_view>
+#include <utility>
 
 #include "gl/program.hpp"
 #include "passes/gpu_assets.hpp"
@@ -23,7 +26,7 @@ struct Batch {
   bool outlineOnly = false;  ///< And drawn as a disc: see sphere_outline.hpp.
   int commonRoughness = -1;  ///< Index into GpuScene::commonRoughness, if all its items have that.
 
-  const GpuImage* map(Map which) const { return maps[static_cast<std::size_t>(which)]; }
+  const GpuImage* map(Map which) const { return maps[std::to_underlying(which)]; }
   bool isBox() const { return !model && shape == Shape::Box; }
   bool isCurvedShape() const { return !model && (shape == Shape::Sphere || shape == Shape::Torus); }
   bool isSharpReflector() const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "core/directions.hpp"
 #include "passes/draw_list.hpp"

@@ -1,8 +1,13 @@
 #include "passes/draw_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace mirrorball {
 namespace {
@@ -63,7 +68,7 @@ void DrawList::consider(const GpuScene& scene, const View& view, const Selection
 }
 
 DrawRange DrawList::group(bool instanced) {
-  std::sort(keys_.begin(), keys_.end());
+  std::ranges::sort(keys_);
   const std::size_t first = draws_.size();
   for (std::size_t i = 0; i < keys_.size(); ++i) {
     const std::uint64_t key = keys_[i];

@@ -2,6 +2,9 @@
 // its views, uploads once, and then draws.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 

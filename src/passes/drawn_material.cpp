@@ -1,6 +1,7 @@
 #include "passes/drawn_material.hpp"
 
 #include <array>
+#include <utility>
 
 namespace mirrorball {
 namespace {
@@ -9,7 +10,7 @@ void applyOverrides(Material& material, const MaterialSettings& settings) {
   if (settings.type != MaterialOverride::Scene) {
     constexpr std::array kTypes{MaterialType::Mirror, MaterialType::Glass, MaterialType::Pbr,
                                 MaterialType::Phong};
-    const MaterialType type = kTypes[static_cast<std::size_t>(settings.type) - 1];
+    const MaterialType type = kTypes[std::to_underlying(settings.type) - 1];
     if (type != material.type) material.roughness = type == MaterialType::Mirror ? 0 : 0.3F;
     material.type = type;
   }

@@ -1,6 +1,8 @@
 #include "passes/forward.hpp"
 
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "passes/deferred.hpp"
 
@@ -10,7 +12,7 @@ ReflectionMode comparedMode(const RenderSettings& settings) {
   constexpr std::array kModes{ReflectionMode::Raytraced, ReflectionMode::Parallax,
                               ReflectionMode::Dynamic,   ReflectionMode::Box,
                               ReflectionMode::Static,    ReflectionMode::Spheremap};
-  return kModes[static_cast<std::size_t>(settings.compareMode)];
+  return kModes[std::to_underlying(settings.compareMode)];
 }
 
 void ForwardPass::draw(const Stage& stage, const ScreenInputs& screen, GLuint framebuffer,

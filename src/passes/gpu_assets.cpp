@@ -1,6 +1,10 @@
 #include "passes/gpu_assets.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace mirrorball {
 
@@ -46,8 +50,8 @@ GpuImage::GpuImage(const Image& image) {
   texture.upload(source.texels.data());
   if (isRadiance) return;
   texture.generateMipmaps();
-  hasHoles = std::any_of(source.texels.begin(), source.texels.end(),
-                         [](std::uint32_t texel) { return texel >> 24U < 128; });
+  hasHoles =
+      std::ranges::any_of(source.texels, [](std::uint32_t texel) { return texel >> 24U < 128; });
 }
 
 }  // namespace mirrorball

@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <vector>
 
 #include "gl/buffer.hpp"
 #include "gl/texture.hpp"

@@ -1,8 +1,13 @@
 #include "passes/gpu_scene.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <glm/matrix.hpp>
+#include <map>
+#include <memory>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "passes/blocks.hpp"
 #include "passes/hidden_faces.hpp"
@@ -45,8 +50,7 @@ void GpuScene::update(const Scene& scene, const RenderSettings& settings, double
 }
 
 bool GpuScene::has(MaterialType type) const {
-  return std::any_of(batches.begin(), batches.end(),
-                     [&](const Batch& batch) { return batch.type == type; });
+  return std::ranges::any_of(batches, [&](const Batch& batch) { return batch.type == type; });
 }
 
 void GpuScene::rebuild(const Scene& scene) {
@@ -118,8 +122,8 @@ void GpuScene::findCommonRoughness(const Scene& scene) {
   }
   commonRoughness.clear();
   while (!areas.empty() && commonRoughness.size() < kMostValues) {
-    const auto largest = std::max_element(areas.begin(), areas.end(),
-                                          [](auto a, auto b) { return a.second < b.second; });
+    const auto largest =
+        std::ranges::max_element(areas, [](auto a, auto b) { return a.second < b.second; });
     commonRoughness.push_back(largest->first);
     areas.erase(largest);
   }
@@ -146,8 +150,7 @@ void GpuScene::addItem(const Object& object, Item item, const std::shared_ptr<co
       batch.exactSphere && batch.maps == decltype(batch.maps){} && materialSettings_.cullsBackFaces;
   batch.mirrored &= !batch.outlineOnly;
   if (hasOneRoughness(material)) {
-    const auto found =
-        std::find(commonRoughness.begin(), commonRoughness.end(), material.roughness);
+    const auto found = std::ranges::find(commonRoughness, material.roughness);
     if (found != commonRoughness.end())
       batch.commonRoughness = static_cast<int>(found - commonRoughness.begin());
   }

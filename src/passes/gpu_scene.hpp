@@ -3,6 +3,8 @@
 // that captures redraw only that.
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "gl/table.hpp"

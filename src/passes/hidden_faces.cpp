@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <span>
+#include <vector>
 
 #include "core/directions.hpp"
 
@@ -39,8 +42,7 @@ std::vector<unsigned> hiddenFaces(std::span<const mat4> boxes) {
       faces.push_back({{place.x, place.y, place.z}, box, side});
     }
   }
-  std::sort(faces.begin(), faces.end(),
-            [](const Face& a, const Face& b) { return a.place < b.place; });
+  std::ranges::sort(faces, [](const Face& a, const Face& b) { return a.place < b.place; });
 
   std::vector<unsigned> hidden(boxes.size());
   for (std::size_t i = 1; i < faces.size(); ++i) {

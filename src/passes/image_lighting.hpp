@@ -3,6 +3,10 @@
 // scale. Reference: Karis, "Real Shading in Unreal Engine 4", 2013.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "passes/prefilter.hpp"
 #include "passes/sky_cube.hpp"
 

@@ -1,6 +1,10 @@
 #include "passes/lights.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/color.hpp"
 #include "passes/shadow_volume.hpp"
@@ -48,7 +52,7 @@ void Lights::rank(const GpuScene& scene, const Scene& source) {
     if (weight > 0) ranked.emplace_back(-weight, index);
     ++index;
   }
-  std::sort(ranked.begin(), ranked.end());
+  std::ranges::sort(ranked);
   count_ = std::min(static_cast<int>(ranked.size()), kLightCapacity);
   for (int i = 0; i < count_; ++i) {
     const Light& light = source.lights[ranked[i].second];

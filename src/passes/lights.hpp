@@ -1,6 +1,9 @@
 // The point lights, with a depth cube map for each of the few that matter most.
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "passes/blocks.hpp"
 #include "passes/cube_capture.hpp"
 

@@ -1,6 +1,9 @@
 #include "passes/probe_atlas.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <limits>
+#include <utility>
 
 #include "passes/room.hpp"
 
@@ -12,10 +15,10 @@ constexpr std::size_t kHeavyTriangles = 100000;
 }  // namespace
 
 void ProbeAtlas::arrange(GpuScene& scene, const Scene& source, const RenderSettings& settings,
-                         const View& view, const ProbeNeeds& needs) {
+                         const View& view, const ProbeNeeds& needs, ivec2 largestAtlas) {
   layout_.tiles.clear();
   if (needs.any) layout_.choose(scene, settings, view);
-  bool lost = allocate(layout_.pack(), needs.layers) || scene.rebuilt;
+  bool lost = allocate(layout_.pack(largestAtlas), needs.layers) || scene.rebuilt;
   // Marks name probes by number, so new numbers spoil every picture.
   lost |= !std::equal(
       layout_.tiles.begin(), layout_.tiles.end(), slots.begin(), slots.end(),

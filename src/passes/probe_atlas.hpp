@@ -1,6 +1,10 @@
 // The textures that all probes share, and which reflector and which items go where in them.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <vector>
+
 #include "passes/blocks.hpp"
 #include "passes/probe_block.hpp"
 #include "passes/probe_layout.hpp"
@@ -18,7 +22,7 @@ class ProbeAtlas {
  public:
   /// Gives probes to the reflectors that are largest from `view`, if any are of use.
   void arrange(GpuScene& scene, const Scene& source, const RenderSettings& settings,
-               const View& view, const ProbeNeeds& needs);
+               const View& view, const ProbeNeeds& needs, ivec2 largestAtlas);
 
   /// The defines of shaders/lib/environment.glsl, for a reflector with this probe (-1 for none).
   void define(gl::Variant& variant, ReflectionMode mode, int probe) const;

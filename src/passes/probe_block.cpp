@@ -1,5 +1,8 @@
 #include "passes/probe_block.hpp"
 
+#include <cstddef>
+#include <span>
+
 #include "passes/blocks.hpp"
 
 namespace mirrorball {

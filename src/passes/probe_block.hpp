@@ -1,6 +1,8 @@
 // Tells the shaders about the probes: the uniform block, and defines for what the scene has.
 #pragma once
 
+#include <span>
+
 #include "passes/probe_slot.hpp"
 
 namespace mirrorball {

@@ -1,6 +1,8 @@
 #include "passes/probe_capture.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <tuple>
 
 #include "passes/skybox.hpp"
 
@@ -95,8 +97,7 @@ void ProbeCapture::update(const Stage& stage, ProbeAtlas& probes, Request reques
 }
 
 bool ProbeCapture::drew(int probe) const {
-  return std::any_of(jobs_.begin(), jobs_.end(),
-                     [&](const FaceJob& job) { return job.owner == probe; });
+  return std::ranges::any_of(jobs_, [&](const FaceJob& job) { return job.owner == probe; });
 }
 
 void ProbeCapture::chooseFaces(const Stage& stage, ProbeAtlas& probes, bool ignoreBudget) {
@@ -117,8 +118,8 @@ void ProbeCapture::chooseFaces(const Stage& stage, ProbeAtlas& probes, bool igno
     const ProbeSlot& slot = probes.slots[job.owner];
     return std::tuple(slot.blank, slot.size() * slot.framesWaited[job.face], -job.owner, -job.face);
   };
-  std::sort(faces_.begin(), faces_.end(),
-            [&](const FaceJob& a, const FaceJob& b) { return urgency(a) > urgency(b); });
+  std::ranges::sort(faces_,
+                    [&](const FaceJob& a, const FaceJob& b) { return urgency(a) > urgency(b); });
   const bool isDue = ++framesSinceCapture_ >= stage.settings.probeInterval;
   const auto budget = static_cast<std::size_t>(isDue ? stage.settings.probeBudget : 0);
   const std::size_t allowed = ignoreBudget ? faces_.size() : std::max(budget, blankFaces);

@@ -2,6 +2,8 @@
 // changed, and no more faces in a frame than the budget allows.
 #pragma once
 
+#include <vector>
+
 #include "passes/stage.hpp"
 
 namespace mirrorball {

@@ -2,6 +2,8 @@
 // levels that a reflector's roughness reads are made.
 #pragma once
 
+#include <array>
+
 #include "passes/probe_capture.hpp"
 
 namespace mirrorball {

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "passes/blocks.hpp"
 
 namespace mirrorball {
 namespace {
-
-constexpr ivec2 kLargestAtlas(3072, 2048);
 
 /// About a texel to a pixel where the reflection is least squeezed.
 int faceSize(const Batch& batch, const Reflector& reflector, float pixelsAcross, const View& view) {
@@ -48,24 +47,23 @@ void ProbeLayout::choose(const GpuScene& scene, const RenderSettings& settings, 
   tiles.resize(kMaxProbes);
 }
 
-ivec2 ProbeLayout::pack() {
-  std::sort(tiles.begin(), tiles.end(), [](const Tile& a, const Tile& b) {
+ivec2 ProbeLayout::pack(ivec2 room) {
+  std::ranges::sort(tiles, [](const Tile& a, const Tile& b) {
     return std::pair(-a.size, a.reflector) < std::pair(-b.size, b.reflector);
   });
   ivec2 extent(0);
   ivec2 cursor(0);
   for (Tile& tile : tiles) {
-    if (cursor.x + 3 * tile.size > kLargestAtlas.x) cursor = {0, extent.y};
+    if (cursor.x + 3 * tile.size > room.x) cursor = {0, extent.y};
     tile.corner = cursor;
     extent = glm::max(extent, cursor + tile.size * ivec2(3, 2));
     cursor.x += 3 * tile.size;
   }
-  if (extent.y > kLargestAtlas.y) {
+  if (extent.x > room.x || extent.y > room.y) {
     for (Tile& tile : tiles) tile.size = tile.size * 3 / 4;
-    return pack();
+    return pack(room);
   }
-  std::sort(tiles.begin(), tiles.end(),
-            [](const Tile& a, const Tile& b) { return a.reflector < b.reflector; });
+  std::ranges::sort(tiles, [](const Tile& a, const Tile& b) { return a.reflector < b.reflector; });
   return extent;
 }
 

@@ -1,6 +1,8 @@
 // Decides which reflectors get a probe, how large, and where in the atlas its faces lie.
 #pragma once
 
+#include <vector>
+
 #include "passes/gpu_scene.hpp"
 #include "passes/view.hpp"
 
@@ -19,7 +21,7 @@ class ProbeLayout {
   /// Adds tiles for the reflectors that are largest from `view`.
   void choose(const GpuScene& scene, const RenderSettings& settings, const View& view);
   /// Places them in shelves, largest first, shrinking them if it must. Returns the size taken.
-  ivec2 pack();
+  ivec2 pack(ivec2 room);
 
   std::vector<Tile> tiles;  ///< In the reflectors' order.
 };

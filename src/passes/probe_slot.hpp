@@ -2,6 +2,7 @@
 // shaders/lib/probe.glsl says what a probe holds.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "passes/cube_capture.hpp"

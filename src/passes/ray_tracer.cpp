@@ -8,8 +8,6 @@ namespace {
 
 constexpr const char* kLabel = "ray tracer";
 constexpr float kPixelsPerSlice = 36000;
-// A driver resets a GPU that one draw keeps busy for seconds.
-constexpr int kPixelsPerDraw = 250000;
 
 }  // namespace
 
@@ -37,13 +35,9 @@ Result<> RayTracer::update(const Stage& stage, const View& view, ViewRect region
   const int lastRow = static_cast<int>(
       std::min(static_cast<float>(rowsDone_) + std::ceil(budget / static_cast<float>(region_.z)),
                static_cast<float>(region_.w)));
-  while (rowsDone_ < lastRow) {
-    const int rows = std::min(lastRow - rowsDone_, std::max(kPixelsPerDraw / region_.z, 1));
-    rowsDone_ += rows;
-    trace(stage, view, fine_, view.size,
-          {region_.x, region_.y + region_.w - rowsDone_, region_.z, rows});
-    glFlush();
-  }
+  trace(stage, view, fine_, view.size,
+        {region_.x, region_.y + region_.w - lastRow, region_.z, lastRow - rowsDone_});
+  rowsDone_ = lastRow;
   return {};
 }
 
@@ -59,14 +53,14 @@ void RayTracer::trace(const Stage& stage, const View& view, const gl::Target& ta
       .define("DISPERSION", scene.hasDispersion)
       .define("TRACED_MAPS", tables_.hasMaps());
 
-  stage.device.begin({kLabel, target.framebuffer.name(), gl::wholeOf(size), {}, pixels});
+  stage.device.begin({kLabel, target.framebuffer.name(), gl::wholeOf(size), {}, {}});
   gl::Program& program = stage.use(variant);
   tables_.bind(program);
   program.set("uItems", scene.table())
       .set("uEye", view.eye)
       .set("uRayFromScreen", view.rayFromScreen())
       .set("uPixelAngle", 2 / (view.focal.y * static_cast<float>(size.y)));
-  stage.device.drawFullScreen();
+  stage.device.drawInStrips(pixels);
 }
 
 void RayTracer::bind(gl::Program& program) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #include "passes/sky_upload.hpp"
 
@@ -10,17 +11,17 @@ namespace {
 
 constexpr float kTexelsPerSlice = 150000;
 
-/// About a texel to a pixel, up to 150 MB.
-int generatedSize(const RenderSettings& settings, const View& view) {
+/// About a texel to a pixel.
+int generatedSize(const RenderSettings& settings, const View& view, int largest) {
   if (settings.skySize > 0) return std::max(settings.skySize, 8);
-  return 256 *
-         static_cast<int>(std::clamp(std::round(1.7F * view.pixelsPerRadian() / 256), 1.F, 6.F));
+  const float size = 256 * std::round(1.7F * view.pixelsPerRadian() / 256);
+  return static_cast<int>(std::clamp(size, 256.F, static_cast<float>(largest)));
 }
 
 }  // namespace
 
 void SkyCube::update(gl::Device& device, const Sky& sky, const RenderSettings& settings,
-                     const View& view, float effort) {
+                     const View& view, const MemoryLimits& limits, float effort) {
   changed_ = !holds(sky) || (!image_ && atmosphere_.differs(settings));
   image_ = sky.image;
   if (changed_) {
@@ -29,7 +30,8 @@ void SkyCube::update(gl::Device& device, const Sky& sky, const RenderSettings& s
     cube_ = {};
     if (image_) {
       atmosphere_ = {};
-      uploadSky(device, "sky cube", *image_, naturalCubeSize(*image_), cube_);
+      uploadSky(device, "sky cube", *image_,
+                std::min(naturalCubeSize(*image_), limits.loadedSkyFace), cube_);
     } else {
       atmosphere_.start(device, settings, cube_);
     }
@@ -38,7 +40,7 @@ void SkyCube::update(gl::Device& device, const Sky& sky, const RenderSettings& s
   if (image_) return;
 
   const int have = cube_.size().x;
-  int size = generatedSize(settings, view);
+  int size = generatedSize(settings, view, limits.generatedSkyFace);
   // A picture that shrinks for a moment does not throw away the strips already drawn.
   if (settings.skySize == 0) size = largestWanted_ = std::max(size, largestWanted_);
   const int finalSize = size;

@@ -1,7 +1,11 @@
 // The sky as a cube map, whether it was loaded or is generated.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+
 #include "passes/atmosphere.hpp"
+#include "passes/memory_limits.hpp"
 #include "passes/view.hpp"
 
 namespace mirrorball {
@@ -10,7 +14,7 @@ class SkyCube {
  public:
   /// `effort` scales one frame's share of generating; infinity finishes it.
   void update(gl::Device& device, const Sky& sky, const RenderSettings& settings, const View& view,
-              float effort);
+              const MemoryLimits& limits, float effort);
   /// Makes the next update start over.
   void forget() { cube_ = {}; }
 

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "core/color.hpp"
 #include "core/directions.hpp"
@@ -110,7 +115,7 @@ SplitSky splitSky(const SkyImage& sky) {
     const float energy = excess * cells.solidAngle(cell);
     if (energy > kPeakShare * total) candidates.push_back({cell, energy});
   }
-  std::sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
+  std::ranges::sort(candidates, [](const Candidate& a, const Candidate& b) {
     return std::pair(a.energy, a.cell) > std::pair(b.energy, b.cell);
   });
   // Peaks are cut down only to the brightest cell that stays, so that they leave no holes.

@@ -6,9 +6,6 @@
 namespace mirrorball {
 namespace {
 
-// As half floats with mips this is already 270 MB.
-constexpr int kLargestFace = 2048;
-
 void resamplePanorama(gl::Device& device, const char* label, const Image& image, int size,
                       gl::Texture& cube) {
   Image reduced;
@@ -41,11 +38,11 @@ void uploadFaces(const SkyImage& sky, int limit, int levels, gl::Texture& cube) 
 
 int naturalCubeSize(const SkyImage& sky) {
   const int width = sky.images.front().width;
-  if (!sky.isPanorama()) return std::min(width, kLargestFace);
+  if (!sky.isPanorama()) return width;
   // A face spans a quarter of the panorama. A small one is enlarged smoothly here, once, so that
   // the background needs only a bilinear read.
   const auto quarter = static_cast<int>(std::bit_ceil(static_cast<unsigned>(width / 4)));
-  return std::clamp(quarter < 1024 ? 3 * quarter / 2 : quarter, 32, kLargestFace);
+  return std::max(quarter < 1024 ? 3 * quarter / 2 : quarter, 32);
 }
 
 void copyCube(gl::Device& device, const char* label, const gl::Texture& source, float level,

@@ -1,8 +1,10 @@
 #include "passes/skybox.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/ext/matrix_clip_space.hpp>
+#include <utility>
 
 namespace mirrorball {
 namespace {
@@ -33,7 +35,7 @@ void drawSkybox(const Stage& stage, gl::Pass pass, const View& view, const Outpu
   // Depth was cleared to 1, which is where the sky lies: Less would reject all of it.
   pass.state = {.depthTest = gl::DepthTest::LessEqual,
                 .depthWrite = style.order == SkyboxOrder::First,
-                .cull = kCulls[static_cast<std::size_t>(style.cull)]};
+                .cull = kCulls[std::to_underlying(style.cull)]};
   stage.device.begin(pass);
 
   const bool isBox = style.shape == SkyboxShape::Box;

@@ -1,6 +1,7 @@
 #include "passes/sphere_map.hpp"
 
 #include <algorithm>
+#include <memory>
 
 namespace mirrorball {
 

@@ -2,6 +2,9 @@
 // Reference: Williams, "Pyramidal Parametrics", 1983; OpenGL 1.0's GL_SPHERE_MAP.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "passes/stage.hpp"
 
 namespace mirrorball {

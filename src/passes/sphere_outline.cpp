@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cmath>
+#include <cstdint>
+#include <memory>
 
 #include "scene/shapes.hpp"
 

@@ -1,5 +1,9 @@
 #include "passes/stage.hpp"
 
+#include <array>
+#include <string_view>
+#include <utility>
+
 namespace mirrorball {
 
 gl::Variant& Output::define(gl::Variant& variant) const {
@@ -10,8 +14,8 @@ gl::Variant& Output::define(gl::Variant& variant) const {
   constexpr std::array<std::string_view, 3> kEncodings{"ENCODE_SRGB", "ENCODE_GAMMA",
                                                        "ENCODE_LINEAR"};
   return variant.define("OUTPUT_DISPLAY")
-      .define(kToneMappers[static_cast<std::size_t>(toneMapper)])
-      .define(kEncodings[static_cast<std::size_t>(encoding)]);
+      .define(kToneMappers[std::to_underlying(toneMapper)])
+      .define(kEncodings[std::to_underlying(encoding)]);
 }
 
 void Stage::defineLighting(gl::Variant& variant) const {
@@ -59,7 +63,7 @@ gl::Program& Stage::use(const gl::Variant& variant, int probe, const Batch* batc
 
 gl::Cull Stage::cull() const {
   constexpr std::array kCulls{gl::Cull::Back, gl::Cull::Front, gl::Cull::None};
-  return kCulls[static_cast<std::size_t>(settings.cull)];
+  return kCulls[std::to_underlying(settings.cull)];
 }
 
 }  // namespace mirrorball

@@ -2,6 +2,8 @@
 // shading code needs.
 #pragma once
 
+#include <cstdint>
+
 #include "passes/image_lighting.hpp"
 #include "passes/lights.hpp"
 #include "passes/probe_atlas.hpp"

@@ -1,5 +1,8 @@
 #include "passes/texture_viewer.hpp"
 
+#include <optional>
+#include <string_view>
+
 #include "gl/readback.hpp"
 
 namespace mirrorball {
@@ -43,7 +46,7 @@ FloatImage readValues(gl::Device& device, const ViewedTexture& viewed,
   gl::Program& program = useViewer(device, viewed, true);
   program.set("uWindow", vec4(window) / vec4(viewed.size(), viewed.size()));
   drawWithFilter(device, program, *viewed.texture, false);
-  return gl::readFloats(bits);
+  return device.programs.isWaiting() ? FloatImage(window.z, window.w) : gl::readFloats(bits);
 }
 
 void drawPreview(gl::Device& device, const ViewedTexture& viewed, const Look& look,

@@ -1,6 +1,9 @@
 // Reads any texture back as true values, or draws it so that it can be looked at.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "passes/probe_atlas.hpp"
 
 namespace mirrorball {

@@ -1,6 +1,13 @@
 #include "passes/trace_tables.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace mirrorball {
 namespace {
@@ -22,10 +29,11 @@ void uploadAndFree(gl::Table& table) {
 }  // namespace
 
 Result<> TraceTables::update(gl::Device& device, const GpuScene& scene) {
-  if (builds_ != scene.builds) {
+  if (builds_ != scene.builds || !mapsCopied_) {
     if (const Result<> indexed = indexMeshes(scene); !indexed) return indexed;
     describeBatches(device, scene);
     builds_ = scene.builds;
+    mapsCopied_ = !device.programs.isWaiting();
   }
   if (std::exchange(changes_, scene.changes) != scene.changes) indexItems(scene);
   return {};
@@ -41,10 +49,10 @@ Result<> TraceTables::indexMeshes(const GpuScene& scene) {
     }
   }
   if (corners > kMostEntries) {
-    return Error{"the ray tracer takes at most 5 million triangles and as many vertices"};
+    return failure("the ray tracer takes at most 5 million triangles and as many vertices");
   }
   const auto isIndexed = [&](const auto& entry) { return meshNodes_.contains(entry.first); };
-  if (builds_ != 0 && std::all_of(wanted.begin(), wanted.end(), isIndexed)) return {};
+  if (builds_ != 0 && std::ranges::all_of(wanted, isIndexed)) return {};
 
   meshNodes_ = std::move(wanted);
   for (auto& entry : meshNodes_) entry.second = addMesh(*entry.first);
@@ -89,8 +97,7 @@ void TraceTables::describeBatches(gl::Device& device, const GpuScene& scene) {
   std::vector<Layer> layers;
   const auto layerOf = [&](const Batch& batch, Map map) {
     const Layer layer(batch.map(map), map == Map::Color || map == Map::Emissive);
-    const auto index =
-        static_cast<int>(std::find(layers.begin(), layers.end(), layer) - layers.begin());
+    const auto index = static_cast<int>(std::ranges::find(layers, layer) - layers.begin());
     if (layer.first == nullptr || index == kMostLayers) return -1;
     if (index == static_cast<int>(layers.size())) layers.push_back(layer);
     return index;

@@ -2,6 +2,11 @@
 // vertices, and all the materials' maps in one array.
 #pragma once
 
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <vector>
+
 #include "core/bvh.hpp"
 #include "passes/stage.hpp"
 
@@ -30,6 +35,7 @@ class TraceTables {
   Bvh bvh_;
   std::vector<Bounds> bounds_;
   std::uint64_t builds_ = 0;
+  bool mapsCopied_ = false;
   std::uint64_t changes_ = 0;
 };
 

@@ -1,6 +1,8 @@
 #include "renderer/explain.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string>
 
 #include "gl/readback.hpp"
 #include "scene/picking.hpp"
@@ -16,7 +18,7 @@ vec3 sampledDirection(const Stage& stage, ReflectionMode mode, int probe, const 
   stage.device.begin("explain", result);
   stage.use(variant, probe).set("uOrigin", ray.origin).set("uDirection", ray.direction);
   stage.device.drawFullScreen();
-  return gl::readFloats(result).texels[0];
+  return stage.device.programs.isWaiting() ? ray.direction : vec3(gl::readFloats(result).texels[0]);
 }
 
 }  // namespace
@@ -28,10 +30,9 @@ std::optional<Explanation> explainPixel(FramePasses& passes, const FrameRequest&
   const std::optional<Pick> hit = pick(request.scene, request.time, ray);
   if (!hit) return {};
   const GpuScene& scene = passes.scene;
-  const auto item =
-      std::find_if(scene.items.begin(), scene.items.end(), [&](const Item& candidate) {
-        return candidate.object == hit->object && candidate.part == hit->part;
-      });
+  const auto item = std::ranges::find_if(scene.items, [&](const Item& candidate) {
+    return candidate.object == hit->object && candidate.part == hit->part;
+  });
   if (item == scene.items.end() || !scene.batchOf(*item).reflects) return {};
 
   Explanation explanation;

@@ -2,6 +2,8 @@
 // comes from the real shader, so it stays true when that is edited.
 #pragma once
 
+#include <optional>
+
 #include "renderer/frame_passes.hpp"
 
 namespace mirrorball {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/directions.hpp"
+#include "passes/memory_limits.hpp"
 #include "scene/scene.hpp"
 
 namespace mirrorball {
@@ -22,6 +23,7 @@ struct FrameRequest {
   bool inspect = false;
   /// Multiplies the rays and sky texels of one slice of spread-out work. 1 suits the slowest GPU.
   float sliceScale = 1;
+  MemoryLimits limits;
 };
 
 /// Where the encoded picture goes. It is stretched if the viewport is not the frame's size.

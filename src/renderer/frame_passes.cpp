@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 #include "passes/present.hpp"
 #include "passes/skybox.hpp"
@@ -41,13 +43,14 @@ Result<> FramePasses::draw(const FrameRequest& request, bool linear) {
   const bool redraw = changes.lighting || (request.inspect && !changes.rays && settled());
   const float effort = request.settle ? std::numeric_limits<float>::infinity() : request.sliceScale;
 
-  sky.update(device, request.scene.sky, settings, view, effort);
+  sky.update(device, request.scene.sky, settings, view, request.limits, effort);
   const bool onlySharpening = !changes.picture && !probeCapture.isBehind() && rayTracer.isDone();
   if (onlySharpening && !sky.changed()) return {};
   ++drawings;
-  probes.arrange(scene, request.scene, settings, view, plan.probes);
+  probes.arrange(scene, request.scene, settings, view, plan.probes, request.limits.probeAtlas);
   uploadFrameBlock();
   if (scene.isLit()) lighting.update(device, sky, scene.levels, scene.commonRoughness);
+  const bool skyIsWhole = !device.programs.isWaiting();
   lights.update(device, scene, settings, redraw);
   probeCapture.update(on, probes, {redraw, request.settle || changes.lighting});
   probeFilter.update(on, probeCapture, frame, redraw);
@@ -64,6 +67,7 @@ Result<> FramePasses::draw(const FrameRequest& request, bool linear) {
   ssao.update(on, view, plan.ssao);
   drawScene(request);
   finishPicture();
+  if (device.programs.isWaiting()) forget(!skyIsWhole);
   return {};
 }
 
@@ -83,8 +87,7 @@ FramePasses::Changes FramePasses::prepare(const FrameRequest& request, bool line
   linear_ = linear;
   if (!changes.picture) return changes;
   view = View::ofCamera(request.camera, request.size, nearPlane(scene, request.camera));
-  const FramePlan last =
-      std::exchange(plan, FramePlan::of(scene, lights.count(), settings, linear));
+  const FramePlan last = std::exchange(plan, FramePlan::of(scene, lights.count(), request, linear));
   if (last.rayTracer && !plan.rayTracer) rayTracer = {};
   if (last.deferred && !plan.deferred) deferred = {};
   if (last.multisampled && !plan.multisampled) multisampled_ = {};

@@ -1,6 +1,10 @@
 // All the passes, and the order in which a frame runs them.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 #include "passes/bloom.hpp"
 #include "passes/deferred.hpp"
 #include "passes/forward.hpp"
@@ -11,9 +15,10 @@ namespace mirrorball {
 
 class FramePasses {
  public:
-  explicit FramePasses(const gl::ShaderSources& sources) : device(sources) {}
+  FramePasses(const gl::ShaderSources& sources, gl::Linking linking) : device(sources, linking) {}
 
-  /// Leaves the finished picture in `display`, drawing nothing if it is already there.
+  /// Leaves the finished picture in `display`, drawing nothing if it is already there. If the
+  /// device is then waiting for programs, there is no picture, and the next call starts over.
   Result<> draw(const FrameRequest& request, bool linear);
   void present(const Destination& destination);
   bool settled() const;

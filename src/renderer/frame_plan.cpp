@@ -18,16 +18,17 @@ bool needsProbe(ReflectionMode mode) {
 
 }  // namespace
 
-FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const RenderSettings& settings,
+FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameRequest& request,
                         bool linear) {
+  const RenderSettings& settings = request.settings;
   const DebugView view = settings.view;
   const ReflectionMode left = settings.reflectionMode;
   const ReflectionMode right =
       settings.compareView == CompareView::Split ? comparedMode(settings) : left;
   const bool showsError = settings.compareView == CompareView::Error;
-  const bool hasRough = std::any_of(
-      scene.batches.begin(), scene.batches.end(),
-      [](const Batch& batch) { return batch.reflects && batch.type == MaterialType::Pbr; });
+  const bool hasRough = std::ranges::any_of(scene.batches, [](const Batch& batch) {
+    return batch.reflects && batch.type == MaterialType::Pbr;
+  });
 
   FramePlan plan;
   plan.deferred = scene.has(MaterialType::Pbr) && !settings.skyCaptured &&
@@ -35,7 +36,8 @@ FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const RenderSetti
                    (settings.pipeline == Pipeline::Auto && lightCount >= kLightsForDeferred));
   // The error map counts whole pixels.
   plan.smoothEdges = settings.antialias && !showsError;
-  plan.multisampled = plan.smoothEdges && !plan.deferred;
+  plan.multisampled = plan.smoothEdges && !plan.deferred &&
+                      request.size.x * request.size.y <= request.limits.multisampledPixels;
   const auto uses = [&](ReflectionMode mode) { return left == mode || right == mode; };
   plan.probes.any =
       needsProbe(left) || needsProbe(right) || settings.skyCaptured ||

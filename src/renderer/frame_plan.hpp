@@ -2,6 +2,7 @@
 #pragma once
 
 #include "passes/stage.hpp"
+#include "renderer/frame.hpp"
 
 namespace mirrorball {
 
@@ -20,7 +21,7 @@ struct FramePlan {
   float exposure = 1;
 
   /// `linear` asks for floats without the screen's encoding.
-  static FramePlan of(const GpuScene& scene, int lightCount, const RenderSettings& settings,
+  static FramePlan of(const GpuScene& scene, int lightCount, const FrameRequest& request,
                       bool linear);
 
   bool drawsToDisplay() const { return scene.kind == Output::Kind::Display; }

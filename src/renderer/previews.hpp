@@ -2,6 +2,8 @@
 // order frame after frame, so each is drawn again only when it would differ.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <deque>
 
 #include "passes/texture_viewer.hpp"
@@ -20,8 +22,8 @@ class Previews {
     Preview& preview = previews_[inUse_++];
     const Subject subject{viewed, look, passes.drawings};
     if (preview.target.ensure(size, gl::kRgba8) || preview.subject != subject) {
-      preview.subject = subject;
       drawPreview(passes.device, viewed, look, passes.sky.cube(), preview.target);
+      preview.subject = passes.device.programs.isWaiting() ? Subject() : subject;
     }
     return preview.target.color;
   }

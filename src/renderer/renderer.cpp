@@ -1,7 +1,13 @@
 #include "renderer/renderer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "gl/readback.hpp"
 #include "passes/prefilter.hpp"
@@ -12,13 +18,15 @@
 namespace mirrorball {
 namespace {
 
+constexpr const char* kStillLinking = "the shaders are still being linked";
+
 /// Whether a shader's work is kept from one scene to the next.
 bool bakesSky(std::string_view shader) {
   constexpr std::array<std::string_view, 7> kBakers{
       "passes/panorama_to_cube.glsl", "passes/copy_cube.glsl",  "passes/clear_sky.glsl",
       "passes/atmosphere.glsl",       "passes/irradiance.glsl", "passes/prefilter.glsl",
       "passes/brdf_table.glsl"};
-  return std::find(kBakers.begin(), kBakers.end(), shader) != kBakers.end();
+  return std::ranges::contains(kBakers, shader);
 }
 
 }  // namespace
@@ -29,12 +37,13 @@ struct Renderer::Passes : FramePasses {
   Result<> checkSize(ivec2 size) {
     if (largestSide == 0) largestSide = gl::maxTextureSize();
     if (std::min(size.x, size.y) > 0 && std::max(size.x, size.y) <= largestSide) return {};
-    return Error{"cannot draw " + std::to_string(size.x) + "x" + std::to_string(size.y) +
-                 " pixels: this GPU takes sides from 1 to " + std::to_string(largestSide)};
+    return failure("cannot draw " + std::to_string(size.x) + "x" + std::to_string(size.y) +
+                   " pixels: this GPU takes sides from 1 to " + std::to_string(largestSide));
   }
 
   Result<> render(const FrameRequest& request, const Destination& destination, bool linear) {
     if (Result<> size = checkSize(request.size); !size) return size;
+    if (!device.programs.resume()) return {};
     device.beginFrame(request.inspect);
     Result<> drawn = draw(request, linear);
     if (drawn) present(destination);
@@ -42,7 +51,7 @@ struct Renderer::Passes : FramePasses {
     if (request.inspect) glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
     previews.restart();
     catalog.list(*this);
-    if (std::optional<Error> error = device.programs.takeError()) return *error;
+    if (std::optional<Error> error = device.programs.takeError()) return failure(*error);
     return drawn;
   }
 
@@ -51,7 +60,8 @@ struct Renderer::Passes : FramePasses {
     target.ensure(request.size, linear ? gl::kRgba16f : gl::kRgba8);
     Result<> drawn =
         render(request, {target.framebuffer.name(), gl::wholeOf(request.size)}, linear);
-    if (drawn && glGetError() == GL_OUT_OF_MEMORY) return Error{"the GPU is out of memory"};
+    if (device.programs.isWaiting()) return failure(kStillLinking);
+    if (drawn && glGetError() == GL_OUT_OF_MEMORY) return failure("the GPU is out of memory");
     return drawn;
   }
 
@@ -62,8 +72,9 @@ struct Renderer::Passes : FramePasses {
   }
 
   void bakeLighting() {
-    if (!sky.cube()) return;
+    if (!sky.cube() || device.programs.isWaiting()) return;
     lighting.update(device, sky, Levels().set(), scene.commonRoughness);
+    if (device.programs.isWaiting()) forget(true);
     catalog.list(*this);
   }
 
@@ -72,7 +83,8 @@ struct Renderer::Passes : FramePasses {
   int largestSide = 0;
 };
 
-Renderer::Renderer(const gl::ShaderSources& sources) : passes_(std::make_unique<Passes>(sources)) {}
+Renderer::Renderer(const gl::ShaderSources& sources, gl::Linking linking)
+    : passes_(std::make_unique<Passes>(sources, linking)) {}
 
 Renderer::~Renderer() = default;
 
@@ -83,7 +95,7 @@ Result<> Renderer::render(const FrameRequest& request, const Destination& destin
 Result<Image> Renderer::renderImage(const FrameRequest& request) {
   gl::Target target;
   if (const Result<> drawn = passes_->renderTo(request, target, false); !drawn)
-    return drawn.error();
+    return failure(drawn.error());
   Image image = gl::readBytes(target);
   gl::flipRows(image);
   return image;
@@ -91,9 +103,14 @@ Result<Image> Renderer::renderImage(const FrameRequest& request) {
 
 Result<FloatImage> Renderer::renderLinear(const FrameRequest& request) {
   gl::Target target;
-  if (const Result<> drawn = passes_->renderTo(request, target, true); !drawn) return drawn.error();
+  if (const Result<> drawn = passes_->renderTo(request, target, true); !drawn)
+    return failure(drawn.error());
   return readValues(passes_->device, {.texture = &target.color});
 }
+
+bool Renderer::isWaiting() const { return passes_->device.programs.isWaiting(); }
+
+bool Renderer::isReloadingShaders() const { return passes_->device.programs.isReloading(); }
 
 bool Renderer::settled() const { return passes_->settled(); }
 
@@ -107,7 +124,7 @@ std::optional<Explanation> Renderer::explain(const FrameRequest& request, vec2 p
 
 Result<> Renderer::reloadShaders() {
   const auto changed = passes_->device.programs.reload();
-  if (!changed) return changed.error();
+  if (!changed) return failure(changed.error());
   if (changed->empty()) return {};
   passes_->forget(std::any_of(changed->begin(), changed->end(), bakesSky));
   passes_->catalog.list(*passes_);
@@ -117,9 +134,9 @@ Result<> Renderer::reloadShaders() {
 const std::vector<TextureInfo>& Renderer::textures() const { return passes_->catalog.infos(); }
 
 Result<> Renderer::bakeLighting() {
-  if (!passes_->sky.cube()) return Error{"there is no sky to bake before a frame is drawn"};
+  if (!passes_->sky.cube()) return failure("there is no sky to bake before a frame is drawn");
   passes_->bakeLighting();
-  if (std::optional<Error> error = passes_->device.programs.takeError()) return *error;
+  if (std::optional<Error> error = passes_->device.programs.takeError()) return failure(*error);
   return {};
 }
 
@@ -127,8 +144,10 @@ float Renderer::prefilteredRoughness(int level) { return roughnessOfLevel(level)
 
 Result<FloatImage> Renderer::readTexture(const TextureSlice& slice, std::optional<ivec4> region) {
   const Result<ViewedTexture> viewed = passes_->find(slice);
-  if (!viewed) return viewed.error();
-  return readValues(passes_->device, *viewed, region);
+  if (!viewed) return failure(viewed.error());
+  FloatImage values = readValues(passes_->device, *viewed, region);
+  if (isWaiting()) return failure(kStillLinking);
+  return values;
 }
 
 unsigned Renderer::preview(const TextureSlice& slice, const PreviewStyle& style, ivec2 size) {
@@ -138,7 +157,7 @@ unsigned Renderer::preview(const TextureSlice& slice, const PreviewStyle& style,
   const gl::Texture& picture =
       passes_->previews.next(*passes_, *viewed, look, glm::clamp(size, 1, 4096));
   glActiveTexture(GL_TEXTURE0);
-  return picture.name();
+  return isWaiting() ? 0 : picture.name();
 }
 
 }  // namespace mirrorball

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gl/frame_log.hpp"
-#include "gl/shader_sources.hpp"
+#include "gl/program_cache.hpp"
 #include "renderer/frame.hpp"
 
 namespace mirrorball {
@@ -15,7 +15,7 @@ namespace mirrorball {
 class Renderer {
  public:
   /// `sources` must outlive the renderer. Half-float render targets must be enabled.
-  explicit Renderer(const gl::ShaderSources& sources);
+  explicit Renderer(const gl::ShaderSources& sources, gl::Linking linking = gl::Linking::Wait);
   ~Renderer();
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
@@ -28,6 +28,9 @@ class Renderer {
   /// Linear values after tone mapping.
   Result<FloatImage> renderLinear(const FrameRequest& request);
 
+  /// With Linking::InBackground: something since the last `render` needed a program that was not
+  /// yet linked. That drew nothing and its result is worthless, so ask again later, `render` first.
+  bool isWaiting() const;
   /// False while drawing the same frame again would improve it.
   bool settled() const;
   const gl::FrameLog& log() const;
@@ -41,6 +44,8 @@ class Renderer {
   /// Compiles the programs in use whose source changed. On an error, which starts
   /// "lib/brdf.glsl:12: ", the last good programs stay.
   Result<> reloadShaders();
+  /// The new programs are still linking, and the old ones draw. Call `reloadShaders` again later.
+  bool isReloadingShaders() const;
 
   /// The textures behind the last frame. The next call overwrites the list.
   const std::vector<TextureInfo>& textures() const;

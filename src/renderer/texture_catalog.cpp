@@ -1,5 +1,10 @@
 #include "renderer/texture_catalog.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace mirrorball {
 
 bool TextureCatalog::Entry::isNamed(std::string_view label) const {
@@ -83,13 +88,13 @@ Result<ViewedTexture> TextureCatalog::find(const TextureSlice& slice) const {
     ViewedTexture viewed = entry.viewed;
     if (slice.face < 0 || slice.face >= entry.faces() || slice.level < 0 ||
         slice.level >= viewed.texture->spec().levels) {
-      return Error{"the texture \"" + std::string(slice.label) + "\" has no such face or level"};
+      return failure("the texture \"" + std::string(slice.label) + "\" has no such face or level");
     }
     viewed.face = slice.face;
     viewed.level = slice.level;
     return viewed;
   }
-  return Error{"this frame has no texture \"" + std::string(slice.label) + "\""};
+  return failure("this frame has no texture \"" + std::string(slice.label) + "\"");
 }
 
 }  // namespace mirrorball

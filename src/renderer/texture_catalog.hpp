@@ -1,6 +1,9 @@
 // The textures behind a frame, under the names that the inspector and the lessons show.
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "passes/texture_viewer.hpp"
 #include "renderer/frame_passes.hpp"
 

@@ -6,7 +6,13 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <initializer_list>
+#include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "core/text.hpp"
 
@@ -127,10 +133,10 @@ Json Json::required(std::string_view key) const {
 void Json::allowKeys(std::initializer_list<std::string_view> keys) const {
   std::vector<bool> seen(keys.size());
   for (const Member& member : members()) {
-    const auto* known = std::find(keys.begin(), keys.end(), member.key);
+    const auto* known = std::ranges::find(keys, member.key);
     if (state_->error) return;
     if (known == keys.end()) {
-      fail(unknownName("key", member.key, {keys.begin(), keys.size()}).message);
+      fail(unknownName("key", member.key, {keys.begin(), keys.size()}).error().message);
     } else if (seen[known - keys.begin()]) {
       member.value.fail("is given twice");
     } else {
@@ -167,9 +173,9 @@ vec3 Json::vector(vec3 fallback, float low, float high) const {
 int Json::choice(std::string_view kind, std::span<const std::string_view> names,
                  int fallback) const {
   if (!expect(isText(), "text in quotes") || state_->error) return fallback;
-  const auto found = std::find(names.begin(), names.end(), textOf(value_));
+  const auto found = std::ranges::find(names, textOf(value_));
   if (found != names.end()) return static_cast<int>(found - names.begin());
-  fail(unknownName(kind, textOf(value_), names).message);
+  fail(unknownName(kind, textOf(value_), names).error().message);
   return fallback;
 }
 
@@ -218,7 +224,7 @@ JsonDocument::JsonDocument(std::string_view text, std::string_view fileName)
     state_->document.reset(yyjson_read_opts(copy.data(), copy.size(), 0, nullptr, &error));
     if (state_->document) return;
     const std::string_view before = text.substr(0, error.pos);
-    const auto line = 1 + std::count(before.begin(), before.end(), '\n');
+    const auto line = 1 + std::ranges::count(before, '\n');
     refuse(":" + std::to_string(line) + ": not valid JSON: " + error.msg);
   }
 }
@@ -228,7 +234,7 @@ Json JsonDocument::root() const {
 }
 
 Result<> JsonDocument::status() const {
-  if (state_->error) return *state_->error;
+  if (state_->error) return failure(*state_->error);
   return {};
 }
 

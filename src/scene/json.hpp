@@ -4,11 +4,13 @@
 // error with its place. So a parser reads straight through and asks for status() once.
 #pragma once
 
+#include <cstddef>
 #include <initializer_list>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/math.hpp"

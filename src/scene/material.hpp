@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "core/image.hpp"
 
@@ -41,8 +42,8 @@ struct Material {
   vec2 uvScale{1};
   std::array<Texture, kMapCount> maps;
 
-  Texture& map(Map which) { return maps[static_cast<std::size_t>(which)]; }
-  const Texture& map(Map which) const { return maps[static_cast<std::size_t>(which)]; }
+  Texture& map(Map which) { return maps[std::to_underlying(which)]; }
+  const Texture& map(Map which) const { return maps[std::to_underlying(which)]; }
 
   bool operator==(const Material&) const = default;
 };

@@ -1,6 +1,9 @@
 #include "scene/mesh.hpp"
 
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
 
 namespace mirrorball {
 

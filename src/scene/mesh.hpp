@@ -1,6 +1,7 @@
 // Indexed triangles, wound anticlockwise seen from the front.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 

@@ -1,7 +1,11 @@
 #include "scene/picking.hpp"
 
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <glm/matrix.hpp>
+#include <limits>
+#include <optional>
 
 namespace mirrorball {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <cstdint>
 #include <glm/ext/matrix_transform.hpp>
 
 namespace mirrorball {
@@ -33,8 +34,7 @@ void Scene::touch() {
 }
 
 bool Scene::isAnimated() const {
-  return std::any_of(objects.begin(), objects.end(),
-                     [](const Object& object) { return object.orbit != 0; });
+  return std::ranges::any_of(objects, [](const Object& object) { return object.orbit != 0; });
 }
 
 std::uint64_t Scene::nextRevision() {

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/text.hpp"
 
@@ -136,7 +141,7 @@ void addChanged(JsonMembers& members, std::string_view key, const Value& value,
 
 std::string writeMaterial(const Material& material) {
   const Material plain = defaultMaterial(material.type);
-  JsonMembers members{{"type", jsonText(kTypes[static_cast<std::size_t>(material.type)])}};
+  JsonMembers members{{"type", jsonText(kTypes[std::to_underlying(material.type)])}};
   addChanged(members, "color", material.color, plain.color);
   addChanged(members, "emissive", material.emissive, plain.emissive);
   addChanged(members, "metallic", material.metallic, plain.metallic);
@@ -160,7 +165,7 @@ std::string writeObject(const Object& object) {
   JsonMembers members;
   addChanged(members, "name", object.name, {});
   if (object.modelSource.empty()) {
-    members.emplace_back("shape", jsonText(kShapes[static_cast<std::size_t>(object.shape)]));
+    members.emplace_back("shape", jsonText(kShapes[std::to_underlying(object.shape)]));
   }
   addChanged(members, "mesh", object.modelSource, {});
   addChanged(members, "position", object.position);
@@ -198,7 +203,7 @@ std::string writeSettings(const std::vector<SettingChange>& changes) {
 template <typename Item>
 std::string writeList(const std::vector<Item>& list, std::string (*writeItem)(const Item&)) {
   std::vector<std::string> items(list.size());
-  std::transform(list.begin(), list.end(), items.begin(), writeItem);
+  std::ranges::transform(list, items.begin(), writeItem);
   return jsonArray(items);
 }
 
@@ -211,7 +216,7 @@ std::vector<SettingChange> readSettings(Json json) {
     if (json.failed()) break;
     const SettingChange change{std::string(name), value.scalarText()};
     const auto sameName = [&](const SettingChange& other) { return other.name == change.name; };
-    if (std::any_of(changes.begin(), changes.end(), sameName)) value.fail("is given twice");
+    if (std::ranges::any_of(changes, sameName)) value.fail("is given twice");
     if (const Result<> applied = applySettings(trial, {&change, 1}); !applied) {
       json.fail(applied.error().message);
     }
@@ -242,7 +247,7 @@ Scene readScene(Json json) {
 Result<Scene> parseScene(std::string_view text, std::string_view fileName) {
   const JsonDocument document(text, fileName);
   Scene scene = readScene(document.root());
-  if (const Result<> status = document.status(); !status) return status.error();
+  if (const Result<> status = document.status(); !status) return failure(status.error());
   scene.source = fileName;
   return scene;
 }

@@ -2,6 +2,11 @@
 // io/load.hpp fetches them. docs/scenes.md describes the format.
 #pragma once
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "scene/json.hpp"
 #include "scene/scene.hpp"
 

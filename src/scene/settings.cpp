@@ -4,6 +4,11 @@
 #include <cctype>
 #include <cmath>
 #include <cstdlib>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
 
 #include "core/text.hpp"
 
@@ -72,7 +77,7 @@ constexpr Row kRows[] = {
 Result<double> parseValue(const SettingInfo& info, const std::string& text) {
   const std::string name(info.name);
   if (info.type == SettingType::Choice) {
-    const auto found = std::find(info.choices.begin(), info.choices.end(), text);
+    const auto found = std::ranges::find(info.choices, text);
     if (found != info.choices.end()) return static_cast<double>(found - info.choices.begin());
     const std::vector<std::string_view> choices(info.choices.begin(), info.choices.end());
     return unknownName("value of " + name, text, choices);
@@ -81,7 +86,7 @@ Result<double> parseValue(const SettingInfo& info, const std::string& text) {
   if (info.type == SettingType::Switch) {
     if (text == "true" || text == "1") return 1.0;
     if (text == "false" || text == "0") return 0.0;
-    return Error{name + " must be true or false" + given};
+    return failure(name + " must be true or false" + given);
   }
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
@@ -91,8 +96,8 @@ Result<double> parseValue(const SettingInfo& info, const std::string& text) {
       (!whole || value == std::floor(value))) {
     return value;
   }
-  return Error{name + " must be a " + (whole ? "whole " : "") + "number from " +
-               numberText(info.min) + " to " + numberText(info.max) + given};
+  return failure(name + " must be a " + (whole ? "whole " : "") + "number from " +
+                 numberText(info.min) + " to " + numberText(info.max) + given);
 }
 
 }  // namespace
@@ -131,9 +136,9 @@ Result<> applySettings(Settings& settings, std::span<const SettingChange> change
   Settings changed = settings;
   for (const SettingChange& change : changes) {
     const Result<const SettingInfo*> info = findSetting(change.name);
-    if (!info) return info.error();
+    if (!info) return failure(info.error());
     const Result<double> value = parseValue(**info, change.value);
-    if (!value) return value.error();
+    if (!value) return failure(value.error());
     (*info)->set(changed, *value);
   }
   settings = changed;

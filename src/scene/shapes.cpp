@@ -2,6 +2,10 @@
 
 #include <array>
 #include <cmath>
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
 
 #include "core/directions.hpp"
 
@@ -87,7 +91,7 @@ Mesh makeShape(Shape shape, int segments) {
 const std::shared_ptr<const Mesh>& shapeMesh(Shape shape, int level) {
   static std::array<std::array<std::shared_ptr<const Mesh>, kShapeLevels>, 4> meshes;
   if (shape == Shape::Box || shape == Shape::Plane) level = 0;
-  std::shared_ptr<const Mesh>& mesh = meshes[static_cast<std::size_t>(shape)][level];
+  std::shared_ptr<const Mesh>& mesh = meshes[std::to_underlying(shape)][level];
   if (!mesh) mesh = std::make_shared<const Mesh>(makeShape(shape, kFinestSegments >> level));
   return mesh;
 }

@@ -2,6 +2,10 @@
 // Builds the night square's furniture and houses as OBJ and MTL files. Each stands on y = 0 and
 // faces +Z; lengths are metres.
 #include <array>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "io/disk.hpp"
 #include "io/obj_writing.hpp"
@@ -243,7 +247,7 @@ Model terrace() {
 }
 
 Result<> run(const std::vector<std::string>& arguments) {
-  if (arguments.size() != 1) return Error{"usage: make_models FOLDER"};
+  if (arguments.size() != 1) return failure("usage: make_models FOLDER");
   std::vector<NamedFile> files;
   const auto save = [&](const std::string& name, const Model& model) {
     files.push_back({name + ".obj", writeObj(model, name + ".mtl")});

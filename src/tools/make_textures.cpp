@@ -2,8 +2,13 @@
 // Draws the tiling textures. A surface is a function from a point to its colour, height and finish;
 // it is saved as NAME-color.jpg, NAME-normal.jpg, and NAME-orm.jpg, which holds occlusion,
 // roughness and metallic in red, green and blue.
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "core/color.hpp"
 #include "io/disk.hpp"
@@ -169,7 +174,7 @@ void draw(const Surface& surface, std::vector<NamedFile>& files) {
 }
 
 Result<> run(const std::vector<std::string>& arguments) {
-  if (arguments.size() != 1) return Error{"usage: make_textures FOLDER"};
+  if (arguments.size() != 1) return failure("usage: make_textures FOLDER");
   std::vector<NamedFile> files;
   draw({"brick", paving, 768, kBrickTile}, files);
   draw({"wall", wall, 512, kBrickTile}, files);

@@ -2,6 +2,11 @@
 // Writes a panorama in the form that io/packed_sky.hpp describes, turned about Y as sky.rotation
 // would turn it.
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "io/disk.hpp"
 #include "io/exr.hpp"
@@ -20,7 +25,7 @@ PackedSkyHeader chooseCurve(const Image& image) {
   for (const std::uint32_t texel : image.texels) {
     values.push_back(maxComponent(unpackRgb9e5(texel)));
   }
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   // Detail far below the median is lost in the dark on a screen, and would cost the most bytes.
   return {.scale = image.scale,
           .toe = 0.5F * values[values.size() / 2],
@@ -53,11 +58,11 @@ void turn(Image& panorama, int degrees) {
 }
 
 Result<> run(const std::vector<std::string>& arguments) {
-  if (arguments.size() != 4) return Error{"usage: pack_sky IN.exr OUT.sky QUALITY DEGREES"};
+  if (arguments.size() != 4) return failure("usage: pack_sky IN.exr OUT.sky QUALITY DEGREES");
   const Result<Bytes> bytes = DiskFiles().read(arguments[0]);
-  if (!bytes) return bytes.error();
+  if (!bytes) return failure(bytes.error());
   Result<Image> image = decodeExr(**bytes);
-  if (!image) return Error{arguments[0] + ": " + image.error().message};
+  if (!image) return failure(arguments[0] + ": " + image.error().message);
   turn(*image, std::stoi(arguments[3]));
   return writeFile(arguments[1], packSky(*image, std::stoi(arguments[2])));
 }

@@ -1,6 +1,9 @@
 #include "ui/compare_overlay.hpp"
 
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string_view>
 
 #include "ui/widgets.hpp"
 #include "ui/words.hpp"

@@ -1,6 +1,8 @@
 #include "ui/course_dock.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string>
 
 #include "app/lesson.hpp"
 #include "ui/lesson_typesetter.hpp"
@@ -15,7 +17,7 @@ constexpr int kLessonCount = static_cast<int>(kLessonNames.size());
 /// -1 for a lesson that is not part of the course, or none.
 int lessonIndex(const App& app) {
   if (app.lesson() == nullptr) return -1;
-  const auto found = std::find(kLessonNames.begin(), kLessonNames.end(), app.lesson()->name);
+  const auto found = std::ranges::find(kLessonNames, app.lesson()->name);
   return found == kLessonNames.end() ? -1 : static_cast<int>(found - kLessonNames.begin());
 }
 

@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <string_view>
 #include <utility>
+#include <variant>
 
 #include "gl/api.hpp"
 #include "ui/widgets.hpp"
@@ -97,8 +99,7 @@ bool ImGuiHolder::covers(vec2 position) const {
     return window->Active && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
            !window->IsFallbackWindow && window->OuterRectClipped.Contains(im(position));
   };
-  return !context_->OpenPopupStack.empty() ||
-         std::any_of(context_->Windows.begin(), context_->Windows.end(), isUnder);
+  return !context_->OpenPopupStack.empty() || std::ranges::any_of(context_->Windows, isUnder);
 }
 
 bool ImGuiHolder::input(const InputEvent& event) {

@@ -2,6 +2,8 @@
 // ImGui's platform backends are not used: on a page they would take the whole document's input.
 #pragma once
 
+#include <optional>
+
 #include "app/host.hpp"
 #include "app/input.hpp"
 #include "app/view.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
+#include <utility>
 
 #include "ui/widgets.hpp"
 #include "ui/words.hpp"
@@ -27,13 +29,13 @@ void drawDetails(const gl::PassRecord& pass) {
   fact("Triangles");
   ImGui::Text("%lld", static_cast<long long>(pass.triangles));
   fact("Depth test");
-  text(kDepthTests[static_cast<int>(pass.state.depthTest)]);
+  text(kDepthTests[std::to_underlying(pass.state.depthTest)]);
   fact("Depth write");
   text(pass.state.depthWrite ? "on" : "off");
   fact("Cull");
-  text(kCulls[static_cast<int>(pass.state.cull)]);
+  text(kCulls[std::to_underlying(pass.state.cull)]);
   fact("Blend");
-  text(kBlends[static_cast<int>(pass.state.blend)]);
+  text(kBlends[std::to_underlying(pass.state.blend)]);
   fact("Shader");
   ImGui::TextWrapped("%s", pass.shader.empty() ? "none" : pass.shader.c_str());
   ImGui::PushFont(fonts().mono);

@@ -1,8 +1,11 @@
 #include "ui/interface.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <memory>
 #include <utility>
+#include <variant>
 
 #include "io/image_encoding.hpp"
 #include "ui/compare_overlay.hpp"
@@ -53,12 +56,6 @@ void endDock() {
   ImGui::End();
 }
 
-void savePicture(App& app) {
-  const Result<Image> picture = app.snapshot();
-  if (!picture) return app.fail(picture.error());
-  app.host().save("mirrorball.png", encodePng(*picture));
-}
-
 }  // namespace
 
 /// What exists only once there is something to show.
@@ -102,7 +99,7 @@ Interface::Layout Interface::layout() const {
 
   const vec2 surface = app_.surface().points;
   const float room = surface.x - kLeastPicture * fontSize();
-  float right = kPanelWidths[static_cast<int>(layout.panel)] * fontSize();
+  float right = kPanelWidths[std::to_underlying(layout.panel)] * fontSize();
   if (layout.panel == UiPanel::Shaders)
     right = std::clamp(std::floor(0.56F * surface.x), right / 2, right);
   float left = window_ != nullptr && app_.lesson() != nullptr ? kLessonWidth * fontSize() : 0;
@@ -182,13 +179,21 @@ void Interface::draw(double now) {
   const Layout docks = layout();
   parts_->imgui.beginFrame(look, app_.surface(), now);
   if (app_.hasScene()) drawOverPicture();
-  const bool wantsPicture = showsToolbar() && drawToolbar(app_, window_ != nullptr);
+  if (showsToolbar() && drawToolbar(app_, window_ != nullptr)) wantsPicture_ = true;
   drawPanels(docks);
   if (window_ != nullptr) window_->drawOnTop();
   parts_->imgui.endFrame();
 
   if (showsTimings() && parts_->timings.isDue(app_, now, kTimingInterval)) app_.inspectNextFrame();
-  if (wantsPicture) savePicture(app_);
+  if (wantsPicture_) savePicture();
+}
+
+void Interface::savePicture() {
+  const Result<Image> picture = app_.snapshot();
+  wantsPicture_ = app_.isWaiting();
+  if (wantsPicture_) return;
+  if (!picture) return app_.fail(picture.error());
+  app_.host().save("mirrorball.png", encodePng(*picture));
 }
 
 void Interface::drawOverPicture() {
@@ -214,7 +219,7 @@ void Interface::drawPanels(const Layout& docks) {
   }
   if (docks.panel == UiPanel::None) return;
 
-  const char* title = kPanelTitles[static_cast<int>(docks.panel)];
+  const char* title = kPanelTitles[std::to_underlying(docks.panel)];
   beginDock(title, docks.panelDock);
   text(title, 0, fonts().heading);
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em(1.5F));

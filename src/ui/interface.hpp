@@ -48,6 +48,7 @@ class Interface final : public Overlay {
   bool showsTimings() const;
   bool shortcut(const KeyEvent& event);
   void drawOverPicture();
+  void savePicture();
   void drawPanels(const Layout& docks);
 
   App& app_;
@@ -55,6 +56,7 @@ class Interface final : public Overlay {
   std::unique_ptr<Parts> parts_;
   bool systemDark_ = true;
   bool hidden_ = false;
+  bool wantsPicture_ = false;
   bool pointedAt_ = false;
   bool drewBefore_ = false;
   bool shown_ = false;

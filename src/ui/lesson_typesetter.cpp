@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "ui/formula_layout.hpp"
@@ -35,8 +39,8 @@ ImU32 wash() { return ImGui::GetColorU32(ImGuiCol_Text, 0.06F); }
 
 /// The bold and fixed-width fonts hold little beyond ASCII.
 ImFont* fontFor(std::string_view word, ImFont* wanted) {
-  const bool ascii = std::all_of(word.begin(), word.end(),
-                                 [](char byte) { return static_cast<unsigned char>(byte) < 128; });
+  const bool ascii =
+      std::ranges::all_of(word, [](char byte) { return static_cast<unsigned char>(byte) < 128; });
   return ascii ? wanted : fonts().regular;
 }
 

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 #include "ui/widgets.hpp"
 
@@ -32,9 +36,8 @@ bool drawLine(std::string_view words, ImU32 color, float width, const char* cros
 
 void Messages::draw(App& app) {
   const std::vector<Message>& messages = app.messages();
-  const auto notice = std::find_if(messages.begin(), messages.end(), [](const Message& message) {
-    return message.kind == Message::Kind::Notice;
-  });
+  const auto notice = std::ranges::find_if(
+      messages, [](const Message& message) { return message.kind == Message::Kind::Notice; });
   if (notice != messages.end() || app.loading()) app.invalidate();
   if (duration(noticeSince_, notice != messages.end()) > kNoticeSeconds) {
     app.dismiss(notice - messages.begin());

@@ -1,6 +1,8 @@
 // Errors, warnings, notices and the progress of a load, at the top of the picture.
 #pragma once
 
+#include <optional>
+
 #include "app/app.hpp"
 
 namespace mirrorball::ui {

@@ -1,6 +1,7 @@
 #include "ui/move_handles.hpp"
 
 #include <array>
+#include <optional>
 
 #include "ui/widgets.hpp"
 

@@ -1,6 +1,8 @@
 #include "ui/object_editor.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "core/color.hpp"
 #include "ui/number_input.hpp"
@@ -74,8 +76,7 @@ bool editMaterialType(Object& object) {
   const auto isOpen = [](const ModelPart& part) { return part.material.doubleSided; };
   material.doubleSided = object.material
                              ? object.material->doubleSided
-                             : object.model && std::any_of(object.model->parts.begin(),
-                                                           object.model->parts.end(), isOpen);
+                             : object.model && std::ranges::any_of(object.model->parts, isOpen);
   object.material = material;
   return true;
 }

@@ -2,6 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/built_in.hpp"
 #include "scene/scene_file.hpp"
@@ -46,7 +53,8 @@ void drawSources(App& app) {
 
 const char* nameOf(const Object& object) {
   if (!object.name.empty()) return object.name.c_str();
-  return object.model ? fileName(object.modelSource) : kShapeNames[static_cast<int>(object.shape)];
+  return object.model ? fileName(object.modelSource)
+                      : kShapeNames[std::to_underlying(object.shape)];
 }
 
 void add(App& app, Object object) {

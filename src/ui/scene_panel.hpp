@@ -1,6 +1,8 @@
 // Choosing a scene and a sky, and changing the objects and lights.
 #pragma once
 
+#include <optional>
+
 #include "app/app.hpp"
 
 namespace mirrorball::ui {

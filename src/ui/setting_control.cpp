@@ -1,5 +1,7 @@
 #include "ui/setting_control.hpp"
 
+#include <cstddef>
+
 #include "ui/number_input.hpp"
 #include "ui/widgets.hpp"
 

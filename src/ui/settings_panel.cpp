@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <string_view>
 
 #include "app/setting_groups.hpp"
 #include "ui/setting_control.hpp"

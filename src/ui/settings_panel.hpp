@@ -1,6 +1,8 @@
 // Every setting, under its heading, with a search field.
 #pragma once
 
+#include <string>
+
 #include "app/app.hpp"
 
 namespace mirrorball::ui {

@@ -5,6 +5,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "app/lesson.hpp"
 #include "ui/widgets.hpp"
@@ -134,7 +139,7 @@ void ShaderEditor::drawText(const App& app, float height) {
   const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
   const float scroll = children.empty() ? 0 : children.back()->Scroll.y;
   const float top = corner.y + ImGui::GetStyle().FramePadding.y - scroll;
-  const auto lines = static_cast<int>(std::count(text_.begin(), text_.end(), '\n')) + 1;
+  const auto lines = static_cast<int>(std::ranges::count(text_, '\n')) + 1;
   const int wrong = errorLine(app.shaderError(), path_);
   const vec2 end = vec(ImGui::GetItemRectMax());
   ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -1,6 +1,11 @@
 // Editing the GLSL in the window. The picture follows a moment after the typing stops.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "app/app.hpp"
 
 namespace mirrorball::ui {

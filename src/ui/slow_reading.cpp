@@ -1,5 +1,6 @@
 #include "ui/slow_reading.hpp"
 
+#include <cstdint>
 #include <utility>
 
 namespace mirrorball::ui {

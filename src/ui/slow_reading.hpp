@@ -2,6 +2,8 @@
 // soon as the picture comes to rest, and only now and then while it keeps changing.
 #pragma once
 
+#include <cstdint>
+
 #include "app/app.hpp"
 
 namespace mirrorball::ui {

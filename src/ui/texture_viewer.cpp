@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "io/image_encoding.hpp"
 #include "ui/number_input.hpp"
@@ -36,8 +40,8 @@ void drawPreview(App& app, const TextureSlice& slice, const PreviewStyle& style,
 void TextureViewer::draw(App& app) {
   const std::vector<TextureInfo>& textures = app.renderer().textures();
   if (textures.empty()) return note("Nothing has been drawn yet.");
-  auto texture = std::find_if(textures.begin(), textures.end(),
-                              [&](const TextureInfo& each) { return each.label == label_; });
+  auto texture =
+      std::ranges::find_if(textures, [&](const TextureInfo& each) { return each.label == label_; });
   if (texture == textures.end()) texture = textures.begin();
 
   ImGui::SetNextItemWidth(-FLT_MIN);
@@ -61,10 +65,11 @@ void TextureViewer::draw(App& app) {
     drawPicture(app, texels, fitted(texels, vec2(ImGui::GetContentRegionAvail().x)));
   }
   drawChoices(*texture);
-  if (ImGui::Button("Save PNG…")) save(app, *texture, false);
+  if (ImGui::Button("Save PNG…")) saving_ = ImageFileType::Png;
   ImGui::SameLine();
-  if (ImGui::Button("Save HDR…")) save(app, *texture, true);
+  if (ImGui::Button("Save HDR…")) saving_ = ImageFileType::Hdr;
   tooltip("The true values, with no tone mapping.");
+  if (saving_) save(app, *texture);
 }
 
 void TextureViewer::drawChoices(const TextureInfo& texture) {
@@ -143,20 +148,21 @@ void TextureViewer::drawFullSize(App& app, ivec2 texels) {
   ImGui::End();
 }
 
-void TextureViewer::save(App& app, const TextureInfo& texture, bool asHdr) const {
+void TextureViewer::save(App& app, const TextureInfo& texture) {
   Result<FloatImage> image = app.renderer().readTexture(slice());
+  if (app.isWaiting()) return;
+  const ImageFileType type = *std::exchange(saving_, std::nullopt);
   if (!image) return app.fail(image.error());
   if (style_.channels != Channels::Rgb) {
-    for (vec4& texel : image->texels) texel = vec4(texel[static_cast<int>(style_.channels) - 1]);
+    for (vec4& texel : image->texels) texel = vec4(texel[std::to_underlying(style_.channels) - 1]);
   }
-  if (!asHdr) {
+  if (type == ImageFileType::Png) {
     for (vec4& texel : image->texels) texel *= std::exp2(style_.exposure);
   }
   std::string name = label_;
-  std::replace(name.begin(), name.end(), ' ', '-');
+  std::ranges::replace(name, ' ', '-');
   if (texture.faces == kCubeFaces) name.append("-").append(kFaceFileNames[face_]);
   if (level_ > 0) name += "-mip" + std::to_string(level_);
-  const ImageFileType type = asHdr ? ImageFileType::Hdr : ImageFileType::Png;
   app.host().save(name.append(extensionOf(type)), encodeImage(*image, type));
 }
 

@@ -1,7 +1,11 @@
 // Any of the renderer's textures, live, by face, mip and channel, with the value under the pointer.
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "app/app.hpp"
+#include "io/image_encoding.hpp"
 #include "ui/slow_reading.hpp"
 
 namespace mirrorball::ui {
@@ -17,12 +21,13 @@ class TextureViewer {
   void drawPicture(App& app, ivec2 texels, vec2 size);
   void drawTexelTooltip(App& app, ivec2 texel);
   void drawFullSize(App& app, ivec2 texels);
-  void save(App& app, const TextureInfo& texture, bool asHdr) const;
+  void save(App& app, const TextureInfo& texture);
 
   std::string label_ = "probe 0";
   int face_ = 0;
   int level_ = 0;
   PreviewStyle style_;
+  std::optional<ImageFileType> saving_;
   bool fullSize_ = false;
 
   ivec4 read_{-1};  ///< The texel, face and level that value_ is of.

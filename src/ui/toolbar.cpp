@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "app/lesson.hpp"
 #include "ui/widgets.hpp"
@@ -96,7 +99,7 @@ void drawPanelChoices(App& app, bool inWindow, bool asTabs) {
   for (const UiPanel panel :
        {UiPanel::Settings, UiPanel::Scene, UiPanel::Inspector, UiPanel::Shaders}) {
     if (panel == UiPanel::Shaders && !inWindow) continue;
-    if (choice(kPanelTitles[static_cast<int>(panel)], app.settings().uiPanel == panel)) {
+    if (choice(kPanelTitles[std::to_underlying(panel)], app.settings().uiPanel == panel)) {
       togglePanel(app, panel);
     }
   }

@@ -1,6 +1,8 @@
 // The bar at the foot of the picture: playback, the panels and the menu.
 #pragma once
 
+#include <array>
+
 #include "app/app.hpp"
 
 namespace mirrorball::ui {

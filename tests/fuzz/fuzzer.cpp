@@ -1,9 +1,13 @@
 // libFuzzer's entry to everything that reads users' input. An input is a list of named files. One
 // called "link" or "lesson" goes to that parser, and the rest are loaded as if dropped together.
 // Besides not crashing, whatever is accepted must be safe to draw and must save and open again.
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
+#include <string_view>
 
 #include "app/homework.hpp"
 #include "app/lesson.hpp"

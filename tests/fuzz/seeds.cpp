@@ -1,5 +1,9 @@
 #include "fuzz/seeds.hpp"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "app/lesson.hpp"
 #include "core/assets.hpp"
 #include "io/cube_faces.hpp"

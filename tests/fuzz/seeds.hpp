@@ -1,6 +1,9 @@
 // The fuzzer's starting inputs: one sound example of each kind of file.
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "support/io_fixtures.hpp"
 
 namespace mirrorball::test {

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <string>
 
 #include "core/color.hpp"
 #include "gpu/studio.hpp"

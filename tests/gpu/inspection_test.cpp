@@ -1,6 +1,12 @@
 // Live shader edits, and what the inspector is told.
 #include <gmock/gmock.h>
 
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <memory>
+#include <string>
+
 #include "gl/framebuffer.hpp"
 #include "gpu/studio.hpp"
 

@@ -4,6 +4,13 @@
 #include <gmock/gmock.h>
 #include <imgui.h>
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "gl/api.hpp"
 #include "gpu/studio.hpp"
 #include "io/load.hpp"

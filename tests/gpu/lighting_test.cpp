@@ -1,6 +1,10 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
 #include <random>
+#include <utility>
+#include <vector>
 
 #include "gpu/studio.hpp"
 #include "io/disk.hpp"
@@ -43,10 +47,9 @@ class Lighting : public Studio {
     }
     scene.objects[0].material->type = MaterialType::Phong;
     scene.objects[0].material->reflectivity = 0;
-    const vec3 sun =
-        std::max_element(lights.begin(), lights.end(), [](const auto& a, const auto& b) {
-          return a.second.r < b.second.r;
-        })->first;
+    const vec3 sun = std::ranges::max_element(lights, [](const auto& a, const auto& b) {
+                       return a.second.r < b.second.r;
+                     })->first;
     std::mt19937 random(3);
     std::normal_distribution<float> gaussian;
     size = {9, 9};

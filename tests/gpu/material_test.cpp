@@ -1,3 +1,8 @@
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
 #include "gpu/studio.hpp"
 
 namespace mirrorball::test {

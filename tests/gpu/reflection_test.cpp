@@ -1,4 +1,9 @@
+#include <array>
 #include <cmath>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
 
 #include "gpu/studio.hpp"
 

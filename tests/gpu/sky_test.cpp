@@ -1,5 +1,9 @@
+#include <array>
 #include <glm/ext/matrix_transform.hpp>
+#include <memory>
+#include <optional>
 #include <random>
+#include <vector>
 
 #include "core/color.hpp"
 #include "gpu/studio.hpp"

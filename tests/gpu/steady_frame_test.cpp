@@ -3,6 +3,10 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/lesson.hpp"
 #include "gl/api.hpp"
@@ -71,8 +75,8 @@ class SteadyFrame : public Studio, public ui::WindowParts {
 
   bool wasTimed() {
     const std::vector<gl::PassRecord>& passes = app.renderer().log().passes;
-    return std::any_of(passes.begin(), passes.end(),
-                       [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
+    return std::ranges::any_of(passes,
+                               [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
   }
 
   /// A frame that is timed records its uniforms as text, so it is left out.

@@ -1,7 +1,15 @@
 #include "gpu/studio.hpp"
 
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <glm/ext/matrix_clip_space.hpp>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "gl/api.hpp"
 #include "platform/native/asset_roots.hpp"
@@ -44,9 +52,8 @@ Sky panoramaSky(const Radiance& radiance, int width) {
 Sky facesSky(const Radiance& radiance, int size) {
   SkyImage sky;
   for (int face = 0; face < kCubeFaces; ++face) {
-    sky.images.push_back(radianceImage(ivec2(size), [&](vec2 uv) {
-      return radiance(directionFromCubePoint({face, uv}));
-    }));
+    sky.images.push_back(radianceImage(
+        ivec2(size), [&](vec2 uv) { return radiance(directionFromCubePoint({face, uv})); }));
   }
   return {"test", std::make_shared<const SkyImage>(sky)};
 }

@@ -1,6 +1,7 @@
 #include "support/asset_roots.hpp"
 
 #include <cstdlib>
+#include <filesystem>
 
 namespace mirrorball::test {
 

@@ -1,5 +1,10 @@
 #include "support/io_fixtures.hpp"
 
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "core/directions.hpp"
 #include "io/exr.hpp"
 

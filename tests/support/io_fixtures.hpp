@@ -2,6 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <string>
+#include <vector>
 
 #include "io/image_encoding.hpp"
 #include "io/load.hpp"

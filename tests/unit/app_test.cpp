@@ -3,6 +3,14 @@
 
 #include <gmock/gmock.h>
 
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "app/exports.hpp"
 #include "app/lesson.hpp"
 #include "app/setting_groups.hpp"
@@ -73,7 +81,7 @@ TEST_F(Application, AFailedLoadChangesNothing) {
   open("exposure=1&time=3", sceneWith({}, 3));
   const std::string before = query();
   app.open(*parseLink("sky=gone.hdr&exposure=2"));
-  app.finishLoad(ticket, Error{"gone.hdr: no such file"});
+  app.finishLoad(ticket, failure("gone.hdr: no such file"));
   EXPECT_THAT(failures, ElementsAre("gone.hdr: no such file"));
   EXPECT_EQ(query(), before);
   EXPECT_EQ(app.scene().objects.size(), 3);

@@ -1,7 +1,14 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <numbers>
 #include <random>
+#include <string_view>
+#include <vector>
 
 #include "core/bvh.hpp"
 #include "core/color.hpp"
@@ -107,13 +114,13 @@ TEST(Hierarchy, AWalkFindsExactlyTheBoxesThatHoldAPoint) {
       for (std::uint32_t i = 0; i < node.count; ++i)
         found += holds(boxes[bvh.order[node.first + i]]) ? 1 : 0;
     }
-    EXPECT_EQ(found, std::count_if(boxes.begin(), boxes.end(), holds));
+    EXPECT_EQ(found, std::ranges::count_if(boxes, holds));
   }
 }
 
 TEST(Wording, AnUnknownNameComesWithTheNearestKnownOne) {
   const std::array<std::string_view, 3> known{"night", "white", "exposure"};
-  EXPECT_EQ(unknownName("setting", "exposre", known).message,
+  EXPECT_EQ(unknownName("setting", "exposre", known).error().message,
             R"(unknown setting "exposre"; did you mean "exposure"?)");
   EXPECT_EQ(nearestName("WHITE", known), "white");
 }

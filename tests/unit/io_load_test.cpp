@@ -1,8 +1,16 @@
 // The whole way in and out: sorting inputs, zips, built-in files, placing, saving and writing.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <filesystem>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <random>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
 
 #include "core/assets.hpp"
 #include "io/bundle.hpp"

@@ -1,9 +1,19 @@
 // OBJ geometry, MTL materials and the search for textures.
 #include <gmock/gmock.h>
 
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <ios>
+#include <memory>
 #include <random>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/text.hpp"
 #include "io/disk.hpp"

@@ -2,8 +2,15 @@
 #include <gmock/gmock.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <random>
+#include <string>
+#include <vector>
 
 #include "io/exr.hpp"
 #include "io/picture.hpp"

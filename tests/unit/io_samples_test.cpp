@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 
 #include <cstdio>
+#include <string>
+#include <string_view>
 
 #include "core/text_scan.hpp"
 #include "io/disk.hpp"
@@ -63,13 +65,13 @@ void expectModel(const Model& model, const std::string& row) {
   expectClose({measures.area, 0, 0}, fact(row, "area="), 0.002F);
   expectClose(model.bounds.min, fact(row, "bbox_min="), 1e-4F);
   expectClose(model.bounds.max, fact(row, "bbox_max="), 1e-4F);
-  EXPECT_EQ(model.missing.empty(), row.find(" upstream") == std::string::npos);
+  EXPECT_EQ(model.missing.empty(), !row.contains(" upstream"));
 }
 
 const char* refusalFor(const std::string& row) {
-  if (row.find("UTF-16") != std::string::npos) return "UTF-16";
-  if (row.find("square chart") != std::string::npos) return "sky.layout=spheremap";
-  return row.find("tris=0 ") != std::string::npos ? "no faces" : nullptr;
+  if (row.contains("UTF-16")) return "UTF-16";
+  if (row.contains("square chart")) return "sky.layout=spheremap";
+  return row.contains("tris=0 ") ? "no faces" : nullptr;
 }
 
 TEST(Samples, EveryRowOfTheManifestHolds) {

@@ -1,6 +1,14 @@
 // Skies in every layout, in and out.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "io/bake_export.hpp"
 #include "io/cube_faces.hpp"
 #include "io/measures.hpp"

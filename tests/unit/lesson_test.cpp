@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <string>
+#include <string_view>
+
 #include "core/assets.hpp"
 #include "scene/json.hpp"
 #include "support/asset_roots.hpp"

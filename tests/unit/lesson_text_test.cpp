@@ -3,7 +3,11 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <cstddef>
 #include <random>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace mirrorball {
 namespace {

@@ -3,6 +3,9 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace mirrorball {
 namespace {

@@ -3,7 +3,12 @@
 
 #include <gmock/gmock.h>
 
+#include <cstddef>
 #include <random>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "support/io_fixtures.hpp"
 

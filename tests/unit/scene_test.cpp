@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+#include <cstddef>
 #include <random>
+#include <utility>
 
 #include "scene/picking.hpp"
 

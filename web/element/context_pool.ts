@@ -1,6 +1,7 @@
-// A browser keeps about 16 WebGL contexts and kills the oldest, so a page's demos share 8.
+// A browser kills its oldest WebGL context when it has too many: about 16 on a laptop, but 8 on
+// Android. So a page's demos share a few, and leave some for whatever else the page draws.
 
-const limit = 8;
+const limit = 6;
 
 /** How much a demo deserves a context. */
 export enum Claim {

@@ -84,15 +84,15 @@ export class Demo {
   }
 
   async renderAt(seconds: number): Promise<void> {
-    this.player.now(() => this.engine.call("renderAt", seconds));
+    await this.player.complete(() => this.engine.call("renderAt", seconds));
     await this.player.trace();
   }
 
   async snapshot(): Promise<Blob> {
     // The ray tracer's slices would otherwise all be done in one go, and stall the page.
-    if (!this.player.upToDate) this.player.now(() => this.player.frame());
+    if (!this.player.upToDate) await this.player.complete(() => this.player.frame());
     await this.player.trace();
-    const { bytes, result: width } = this.player.aside(() => this.engine.query("snapshot"));
+    const { bytes, result: width } = await this.player.aside(() => this.engine.query("snapshot"));
     const image = new ImageData(new Uint8ClampedArray(bytes.buffer), width);
     const canvas = new OffscreenCanvas(image.width, image.height);
     canvas.getContext("2d", { willReadFrequently: true })!.putImageData(image, 0, 0);
@@ -103,7 +103,9 @@ export class Demo {
     const progress = (state: Progress) => this.#listener.progress(state);
     try {
       progress({ name: what, fraction: null });
-      const input = this.player.aside(() => this.engine.query("exportInput", what)).bytes;
+      const { bytes: input } = await this.player.aside(() =>
+        this.engine.query("exportInput", what),
+      );
       const job = { kind: "export", what, size, input } as const;
       const { name, bytes } = await runJob(job, what, this.#exports.signal, progress);
       return new File([bytes], name);
@@ -113,8 +115,11 @@ export class Demo {
   }
 
   /** Throws the compiler's error, with its file and line. */
-  compileShaders(): void {
-    this.player.now(() => this.player.frame());
+  async compileShaders(): Promise<void> {
+    await this.player.complete(
+      () => this.player.frame(),
+      () => !this.engine.call("isCompilingEdits"),
+    );
     this.#listener.shadersChanged();
     const error = this.engine.text("shaderError");
     if (error) throw new Error(error);
@@ -140,13 +145,21 @@ export class Demo {
     if (!isAborted(error)) this.#listener.failed(error);
   }
 
-  #loaded(): void {
+  async #loaded(): Promise<void> {
     const warnings = this.#warnings;
+    const pending = this.#pending;
+    const frame = () => this.player.frame();
+    const hasEdits = () => this.engine.call("isCompilingEdits") !== 0;
     try {
       this.#listener.placed();
-      this.player.showFirstFrame();
+      if (!this.player.attempt(frame) || hasEdits()) {
+        await this.player.complete(frame, () => !hasEdits());
+      }
+      if (this.#pending !== pending) return;
+      this.player.parkIfFar();
     } catch (error) {
-      return this.#fail(asError(error));
+      if (this.#pending === pending) this.#fail(asError(error));
+      return;
     }
     this.#end();
     this.#listener.shown(warnings);
@@ -156,6 +169,7 @@ export class Demo {
     const before = this.#settings;
     this.#settings = this.engine.json("settings");
     const changes = Object.entries(this.#settings).filter(([key, value]) => before[key] !== value);
+    if (before["quality.adaptive"] !== this.#settings["quality.adaptive"]) this.player.remeasure();
     if (changes.length > 0) this.#listener.settingsChanged(Object.fromEntries(changes));
   }
 
@@ -169,7 +183,7 @@ export class Demo {
       case "warning":
         return void this.#warnings.push(text());
       case "loaded":
-        return this.#loaded();
+        return void this.#loaded();
       case "failed":
         if (this.player.surface.lost && !this.#pending) return;
         return this.#fail(new Error(text()));

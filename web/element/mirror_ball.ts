@@ -193,7 +193,9 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
 
   async explain(x: number, y: number): Promise<api.Explanation | null> {
     const { player, engine } = await this.#life.drawable();
-    return player.now(() => engine.json<api.Explanation | null>("explain", Number(x), Number(y)));
+    return player.complete(() =>
+      engine.json<api.Explanation | null>("explain", Number(x), Number(y)),
+    );
   }
 
   explanation(): api.Explanation | null {
@@ -206,7 +208,7 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
       this.paused = true;
       this.time = seconds;
     }
-    return player.now(() => engine.json<api.FrameStatistics>("statistics"));
+    return player.complete(() => engine.json<api.FrameStatistics>("statistics"));
   }
 
   shader(path: string): api.ShaderFile {
@@ -222,7 +224,7 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
     const demo = await this.#life.drawable();
     this.shader(path); // Throws if there is no such file.
     demo.engine.call("editShader", path, text);
-    demo.compileShaders();
+    await demo.compileShaders();
   }
 
   shaderError(): string {
@@ -232,6 +234,6 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
   async resetShader(path?: string): Promise<void> {
     const demo = await this.#life.drawable();
     for (const each of path ? [path] : this.editedShaders()) demo.engine.call("resetShader", each);
-    demo.compileShaders();
+    await demo.compileShaders();
   }
 }

@@ -9,6 +9,7 @@ import type { Visibility } from "./visibility";
 /** How long a browser gets to restore a lost context before a new one is asked for. */
 const restoreMilliseconds = 2000;
 const maxAutomaticRestores = 3;
+const linkPollMilliseconds = 4;
 
 export class Player implements pool.Tenant {
   onError: (error: Error) => void = () => undefined;
@@ -23,6 +24,8 @@ export class Player implements pool.Tenant {
   #restoreTimer = 0;
   #restores = 0;
   #tracers = 0;
+  /** Calls of `complete` that have not yet drawn. */
+  #unfinished = 0;
   #drawn = false;
   #stale = false;
   /** A frame failed. Trying again is useless until something changes. */
@@ -47,10 +50,14 @@ export class Player implements pool.Tenant {
 
   /** The live canvas shows the present state, at the present size. */
   get upToDate(): boolean {
-    return this.surface.live && this.#drawn && !this.#stale && !this.surface.measure();
+    const drawn = this.#drawn && !this.#stale && !this.#waiting;
+    return this.surface.live && drawn && !this.surface.measure();
   }
 
   claim(): Claim {
+    // A demo that lost its context while its programs link would have to start them again.
+    const linking = this.#waiting && (this.#unfinished > 0 || this.#visibility.onScreen);
+    if (linking) return Claim.Urgent;
     if (!this.#visibility.onScreen) return Claim.OffScreen;
     if (this.engaged) return Claim.Engaged;
     return this.#stale && !this.surface.live ? Claim.Stale : Claim.OnScreen;
@@ -81,7 +88,9 @@ export class Player implements pool.Tenant {
       try {
         if (!this.surface.live && !pool.enter(this, this.claim())) return;
         const time = this.#engine.call("time");
+        const waited = this.#waiting;
         this.#draw(() => this.frame());
+        if (waited) pool.reconsider();
         if (this.#engine.call("time") !== time) this.onAdvance();
       } catch (error) {
         if (this.surface.lost) return;
@@ -106,31 +115,54 @@ export class Player implements pool.Tenant {
     this.wake();
   }
 
-  /** Draws now, wherever the demo is, taking another demo's context if it must. */
-  now<T>(draw: () => T): T {
+  /**
+   * Draws now, wherever the demo is, taking another demo's context if it must. Null if that has to
+   * wait: for programs to link, or for the demos whose programs do.
+   */
+  attempt<T>(draw: () => T): { result: T } | null {
     if (this.#stopped) throw aborted("The demo was removed from the page.");
-    pool.enter(this, Claim.Urgent);
+    if (!pool.enter(this, Claim.Urgent)) return null;
     this.surface.measure();
-    return this.#draw(draw);
+    try {
+      const result = this.#draw(draw);
+      return this.#waiting ? null : { result };
+    } catch (error) {
+      if (this.#waiting || this.surface.lost) return null;
+      throw error;
+    }
+  }
+
+  /** Attempts it until it is done. */
+  async complete<T>(draw: () => T, isDone = () => true): Promise<T> {
+    this.#unfinished++;
+    try {
+      for (;;) {
+        const drawn = this.attempt(draw);
+        if (drawn && isDone()) return drawn.result;
+        await new Promise((resolve) => setTimeout(resolve, linkPollMilliseconds));
+      }
+    } finally {
+      this.#unfinished--;
+      pool.reconsider();
+    }
   }
 
   /** For GL work that leaves the canvas alone. */
-  aside<T>(work: () => T): T {
-    if (!this.upToDate) this.now(() => this.frame());
-    const result = work();
-    this.wake();
-    return result;
+  aside<T>(work: () => T): Promise<T> {
+    let current = this.upToDate;
+    return this.complete(() => {
+      if (!current) this.frame();
+      current = false; // A second attempt follows a wait, after which anything may have changed.
+      return work();
+    });
   }
 
-  /** A demo that the reader has scrolled past meanwhile keeps the picture but not the context. */
-  showFirstFrame(): void {
-    this.now(() => this.frame());
-    if (this.#visibility.near) return;
-    this.surface.freeze();
-    this.#release();
+  /** A demo that the reader has scrolled past keeps its picture but not the context. */
+  parkIfFar(): void {
+    if (!this.#visibility.near) this.park();
   }
 
-  /** Only inside `now`. */
+  /** Only inside `attempt` or `complete`. */
   frame(): void {
     this.#engine.call("frame", performance.now() / 1000);
   }
@@ -144,7 +176,7 @@ export class Player implements pool.Tenant {
           requestAnimationFrame(resolve);
           setTimeout(resolve, 100); // A hidden page gets no animation frames.
         });
-        this.now(() => this.frame());
+        await this.complete(() => this.frame());
       }
     } finally {
       this.#tracers--;
@@ -158,7 +190,7 @@ export class Player implements pool.Tenant {
       this.surface.prepare();
       try {
         this.frame();
-        this.surface.freeze();
+        if (!this.#waiting) this.surface.freeze();
       } catch (error) {
         this.onError(asError(error));
       }
@@ -174,6 +206,10 @@ export class Player implements pool.Tenant {
     this.surface.clear();
   }
 
+  get #waiting(): boolean {
+    return this.#engine.call("isWaiting") !== 0;
+  }
+
   #wantsFrame(): boolean {
     if (this.#stopped || this.#broken || this.#tracers > 0) return false;
     if (!this.#visibility.onScreen) return false;
@@ -185,8 +221,10 @@ export class Player implements pool.Tenant {
     if (!this.surface.live) this.#open();
     this.surface.prepare();
     const result = work();
-    this.#drawn = true;
-    this.#stale = false;
+    if (!this.#waiting) {
+      this.#drawn = true;
+      this.#stale = false;
+    }
     this.wake();
     return result;
   }

@@ -2,6 +2,11 @@
 import { make } from "./dom";
 import type { Engine } from "./engine";
 
+/** Finer pixels than this cannot be seen, and a phone with three would shade 2.25 times as many. */
+const mostPixelsPerPoint = 2;
+
+const isHandheld = () => devicePixelRatio > 2.5 || matchMedia("(pointer: coarse)").matches;
+
 export class Surface {
   /** The context was lost, or is back. */
   onContextChange: () => void = () => undefined;
@@ -11,6 +16,7 @@ export class Surface {
   #gl: WebGL2RenderingContext | null = null;
   /** What is on show: the live canvas, or a copy of its last frame. */
   #shown: HTMLCanvasElement | null = null;
+  readonly #handheld = isHandheld();
   #listening = new AbortController();
   #points = { width: 640, height: 360 };
   #pixels = { width: 640, height: 360 };
@@ -85,8 +91,9 @@ export class Surface {
     const box = this.#box.getBoundingClientRect();
     if (box.width < 1 || box.height < 1) return false;
     // The box is as large as it looks, which differs from its layout in a scaled slide.
+    const limit = this.#engine.call("adaptsQuality") ? mostPixelsPerPoint : Infinity;
     const side = (length: number, known: number) => {
-      const ideal = length * devicePixelRatio;
+      const ideal = length * Math.min(devicePixelRatio, limit);
       return Math.abs(known - ideal) < 1 ? known : Math.min(Math.round(ideal), 8192);
     };
     this.#points = { width: this.#box.clientWidth, height: this.#box.clientHeight };
@@ -99,8 +106,8 @@ export class Surface {
   }
 
   #resize(): void {
-    const [points, pixels] = [this.#points, this.#pixels];
-    this.#engine.call("resize", points.width, points.height, pixels.width, pixels.height);
+    const sizes = [this.#points, this.#pixels].flatMap(({ width, height }) => [width, height]);
+    this.#engine.call("resize", ...sizes, this.#handheld);
   }
 
   #attach(canvas: HTMLCanvasElement): void {

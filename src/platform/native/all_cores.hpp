@@ -1,6 +1,8 @@
 // The native program's ForEach.
 #pragma once
 
+#include <functional>
+
 #include "io/for_each.hpp"
 
 namespace mirrorball {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <system_error>
 
 #include "core/assets.hpp"
 #include "io/utf8_path.hpp"

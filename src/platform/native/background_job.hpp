@@ -2,8 +2,11 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <future>
+#include <string_view>
+#include <utility>
 
 #include "io/progress.hpp"
 

@@ -1,5 +1,7 @@
 #include "platform/native/bake_command.hpp"
 
+#include <string>
+
 #include "app/exports.hpp"
 #include "io/disk.hpp"
 #include "platform/native/headless_app.hpp"
@@ -11,12 +13,12 @@ Result<> runBake(const Startup& startup, const std::string& folder) {
   HeadlessApp headless;
   if (Result<> opened = headless.open(startup, ivec2(1)); !opened) return opened;
   if (!headless.filesGaveSky()) {
-    return Error{startup.files.front() + ": a model has no sky to bake"};
+    return failure(startup.files.front() + ": a model has no sky to bake");
   }
 
   TerminalProgress progress;
   const Result<BakedLighting> lighting = bakedLighting(headless.app());
-  if (!lighting) return lighting.error();
+  if (!lighting) return failure(lighting.error());
   progress(folder, 0.8F);
   return writeFiles(folder, exportBakedLighting(*lighting), headless.inputs());
 }

@@ -2,7 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <cstdint>
 #include <cstdio>
+#include <ratio>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/camera_motion.hpp"
 #include "gl/api.hpp"
@@ -27,7 +33,7 @@ struct Timings {
 };
 
 double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   return values[values.size() / 2];
 }
 
@@ -47,7 +53,7 @@ Destination offscreenDestination(ivec2 size) {
 /// Reading a pixel waits for the GPU.
 Result<double> timeFrame(Renderer& renderer, const FrameRequest& request, const Destination& to) {
   const auto start = std::chrono::steady_clock::now();
-  if (const Result<> drawn = renderer.render(request, to); !drawn) return drawn.error();
+  if (const Result<> drawn = renderer.render(request, to); !drawn) return failure(drawn.error());
   std::uint32_t pixel = 0;
   glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
@@ -57,7 +63,7 @@ Result<double> timeFrame(Renderer& renderer, const FrameRequest& request, const 
 /// A label may come more than once in a frame.
 void addPasses(std::vector<PassTimes>& passes, const gl::FrameLog& log, std::size_t frame) {
   for (const gl::PassRecord& record : log.passes) {
-    auto pass = std::find_if(passes.begin(), passes.end(), [&](const PassTimes& known) {
+    auto pass = std::ranges::find_if(passes, [&](const PassTimes& known) {
       return std::string_view(known.record.label) == record.label;
     });
     if (pass == passes.end()) pass = passes.emplace(passes.end());
@@ -83,7 +89,7 @@ Result<Timings> measure(HeadlessApp& headless, const BenchOptions& options) {
     request.inspect = frame >= options.frames;
     request.settle = frame == -kWarmUpFrames + 1;  // Leaves no sky to sharpen.
     const Result<double> took = timeFrame(renderer, request, destination);
-    if (!took) return took.error();
+    if (!took) return failure(took.error());
     if (frame == -kWarmUpFrames) timings.firstFrame = *took;
     if (request.inspect) {
       addPasses(timings.passes, renderer.log(), static_cast<std::size_t>(frame - options.frames));
@@ -137,9 +143,10 @@ std::string asTable(const Timings& timings) {
 
 Result<std::string> runBench(const Startup& startup, const BenchOptions& options) {
   HeadlessApp headless;
-  if (const Result<> opened = headless.open(startup, options.size); !opened) return opened.error();
+  if (const Result<> opened = headless.open(startup, options.size); !opened)
+    return failure(opened.error());
   const Result<Timings> timings = measure(headless, options);
-  if (!timings) return timings.error();
+  if (!timings) return failure(timings.error());
   return options.json ? asJson(*timings) : asTable(*timings);
 }
 

@@ -1,6 +1,8 @@
 // mirrorball bench [FILE...]: the median time of a frame of playback, and of each of its passes.
 #pragma once
 
+#include <string>
+
 #include "platform/native/disk_host.hpp"
 
 namespace mirrorball {

@@ -1,9 +1,16 @@
 #include "platform/native/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
+#include <exception>
+#include <new>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/lesson.hpp"
 #include "platform/native/bake_command.hpp"
@@ -123,7 +130,7 @@ Result<ivec2> parseSize(const std::string& text) {
   if (whole && std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= kLargestSide) {
     return size;
   }
-  return Error{"--size must be like 640x360, each from 1 to 16384, not \"" + text + "\""};
+  return failure("--size must be like 640x360, each from 1 to 16384, not \"" + text + "\"");
 }
 
 /// A whole URL, or only its query.
@@ -135,28 +142,29 @@ std::string_view queryOf(std::string_view link) {
 
 Result<Request> checked(const Arguments& arguments) {
   const Result<Link> parsed = parseLink(queryOf(arguments.link));
-  if (!parsed) return Error{"--link: " + parsed.error().message};
+  if (!parsed) return failure("--link: " + parsed.error().message);
   Request request{{arguments.files, *parsed}};
   Link& link = request.startup.link;
 
   for (const std::string& pair : arguments.settings) {
     const std::size_t equals = pair.find('=');
-    if (equals == std::string::npos) return Error{"--set needs KEY=VALUE, not \"" + pair + "\""};
+    if (equals == std::string::npos) return failure("--set needs KEY=VALUE, not \"" + pair + "\"");
     link.settings.push_back({pair.substr(0, equals), pair.substr(equals + 1)});
   }
   if (const Result<> valid = applySettings(request.settings, link.settings); !valid) {
-    return Error{"--set: " + valid.error().message};
+    return failure("--set: " + valid.error().message);
   }
   if (!arguments.lesson.empty()) link.lesson = arguments.lesson;
   if (!link.lesson.empty() && !isLessonPath(link.lesson)) {
-    if (const Result<Lesson> lesson = builtInLesson(link.lesson); !lesson) return lesson.error();
+    if (const Result<Lesson> lesson = builtInLesson(link.lesson); !lesson)
+      return failure(lesson.error());
   }
   if (arguments.time) link.time = arguments.time;
-  if (!std::isfinite(link.time.value_or(0))) return Error{"--time must be a number of seconds"};
-  if (!(arguments.framesPerSecond >= 1e-3)) return Error{"--fps must be at least 0.001"};
+  if (!std::isfinite(link.time.value_or(0))) return failure("--time must be a number of seconds");
+  if (!(arguments.framesPerSecond >= 1e-3)) return failure("--fps must be at least 0.001");
   if (!arguments.size.empty()) {
     const Result<ivec2> size = parseSize(arguments.size);
-    if (!size) return size.error();
+    if (!size) return failure(size.error());
     request.size = *size;
   }
   return request;

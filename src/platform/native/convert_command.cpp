@@ -1,5 +1,10 @@
 #include "platform/native/convert_command.hpp"
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "io/disk.hpp"
 #include "io/paths.hpp"
 #include "io/picture.hpp"
@@ -9,10 +14,10 @@ namespace mirrorball {
 
 Result<SkyExport> conversionTo(const std::string& output, std::string_view layout, int size) {
   const Result<SkyTarget> target = skyTargetNamed(layout);
-  if (!target) return target.error();
+  if (!target) return failure(target.error());
   const bool intoFolder = *target == SkyTarget::Faces && !hasPictureExtension(output);
   const Result<ImageFileType> type = intoFolder ? ImageFileType::Hdr : imageFileType(output);
-  if (!type) return type.error();
+  if (!type) return failure(type.error());
   return SkyExport{*target, *type, size};
 }
 
@@ -20,7 +25,7 @@ Result<> runConvert(const std::string& input, const std::string& output, const S
                     const LoadOptions& options) {
   DiskFiles disk;
   const Result<Loaded> loaded = load(disk, {&input, 1}, options);
-  if (!loaded) return loaded.error();
+  if (!loaded) return failure(loaded.error());
   const std::optional<Sky> sky = loaded->scene ? loaded->scene->sky : loaded->sky;
   if (!sky) return errorIn(input, "this is a model, and only a sky can be converted");
   if (!sky->image) return errorIn(input, "the generated sky has no picture to convert");

@@ -1,6 +1,9 @@
 // mirrorball convert IN -o OUT --to equirect|faces|cross|spheremap [--size N]
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "io/load.hpp"
 #include "io/sky_export.hpp"
 

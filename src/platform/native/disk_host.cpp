@@ -1,7 +1,13 @@
 #include "platform/native/disk_host.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <memory>
+#include <new>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "app/lesson.hpp"
 #include "app/load_sources.hpp"
@@ -35,7 +41,7 @@ void DiskHost::open(Startup startup) {
   std::shared_ptr<const Lesson> lesson;
   if (const std::string& path = startup.link.lesson; isLessonPath(path)) {
     const Result<Bytes> text = DiskFiles().read(path);
-    Result<Lesson> parsed = text ? parseLesson(**text, path) : text.error();
+    Result<Lesson> parsed = text ? parseLesson(**text, path) : failure(text.error());
     if (!parsed) return app_.fail(parsed.error());
     lesson = std::make_shared<const Lesson>(std::move(*parsed));
     inputs_.push_back(path);
@@ -93,7 +99,7 @@ void DiskHost::poll(std::chrono::milliseconds patience) {
       job->thread.finish();
     } catch (const std::bad_alloc&) {
       const Error error{job->name + ": not enough memory"};
-      job->ticket != 0 ? app_.finishLoad(job->ticket, error) : app_.fail(error);
+      job->ticket != 0 ? app_.finishLoad(job->ticket, failure(error)) : app_.fail(error);
     }
     job = jobs_.erase(job);
   }
@@ -105,7 +111,7 @@ Result<> DiskHost::wait() {
     progress(jobs_.front().name, std::max(jobs_.front().thread.share(), 0.F));
     poll(std::chrono::milliseconds(100));
   }
-  if (error_) return *error_;
+  if (error_) return failure(*error_);
   return {};
 }
 

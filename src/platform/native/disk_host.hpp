@@ -1,7 +1,13 @@
 // The application with a host that loads from the disk, on another thread. The window adds to it.
 #pragma once
 
+#include <chrono>
 #include <list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "app/app.hpp"
 #include "io/load.hpp"

@@ -1,5 +1,10 @@
 #include "platform/native/export_files.hpp"
 
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "app/exports.hpp"
 #include "io/bundle.hpp"
 #include "io/sky_export.hpp"
@@ -23,7 +28,7 @@ PreparedExport prepareScene(const App& app) {
 
 Result<PreparedExport> prepareBake(App& app) {
   Result<BakedLighting> lighting = bakedLighting(app);
-  if (!lighting) return lighting.error();
+  if (!lighting) return failure(lighting.error());
   return PreparedExport{"lighting.zip", [maps = std::move(*lighting)](const Progress&) {
                           return writeZip(exportBakedLighting(maps));
                         }};
@@ -31,12 +36,12 @@ Result<PreparedExport> prepareBake(App& app) {
 
 Result<PreparedExport> prepareSky(App& app, const char* name, SkyTarget target) {
   const Result<std::shared_ptr<const SkyImage>> sky = skyImage(app);
-  if (!sky) return sky.error();
+  if (!sky) return failure(sky.error());
   return PreparedExport{
       name, [sky = *sky, target](const Progress& progress) -> Result<std::string> {
         Result<std::vector<NamedFile>> files =
             exportSky(*sky, {target}, progress, forEachOnAllCores);
-        if (!files) return files.error();
+        if (!files) return failure(files.error());
         return files->size() == 1 ? std::move(files->front().bytes) : writeZip(*files);
       }};
 }

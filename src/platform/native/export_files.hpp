@@ -2,7 +2,9 @@
 // left for another thread.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <string>
 
 #include "app/app.hpp"
 #include "io/progress.hpp"

@@ -4,8 +4,12 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <string>
+#include <system_error>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "io/utf8_path.hpp"
 #include "ui/widgets.hpp"
@@ -40,7 +44,7 @@ void FileDialog::enter(const fs::path& folder) {
     std::string name = utf8FromPath(entry->path().filename());
     if (!name.starts_with('.')) entries_.push_back({std::move(name), entry->is_directory(error)});
   }
-  std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
+  std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
     return std::tie(b.folder, a.name) < std::tie(a.folder, b.name);
   });
 }
@@ -124,9 +128,9 @@ void FileDialog::draw() {
   accepted |= ImGui::InputTextWithHint("##name", "Name or path", &name_,
                                        ImGuiInputTextFlags_EnterReturnsTrue);
   if (ImGui::IsItemEdited()) replacing_ = false;
-  const bool anySelected =
-      !name_.empty() || std::any_of(entries_.begin(), entries_.end(),
-                                    [](const Entry& entry) { return entry.selected; });
+  const bool anySelected = !name_.empty() || std::ranges::any_of(entries_, [](const Entry& entry) {
+    return entry.selected;
+  });
   const char* opens = anySelected ? "Open" : "Open folder";
   const char* saves = replacing_ ? "Replace it" : "Save";
   ImGui::SameLine();

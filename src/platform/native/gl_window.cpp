@@ -7,10 +7,10 @@
 namespace mirrorball {
 namespace {
 
-Error glfwError() {
+Failure glfwError() {
   const char* cause = nullptr;
   glfwGetError(&cause);
-  return {cause != nullptr ? cause : "the driver is too old"};
+  return failure(cause != nullptr ? cause : "the driver is too old");
 }
 
 ivec2 fittedToMonitor(ivec2 points) {

@@ -1,6 +1,10 @@
 // The application, loaded and with a GL context, for the commands that need no display.
 #pragma once
 
+#include <memory>
+#include <string>
+#include <vector>
+
 #include "platform/native/disk_host.hpp"
 #include "platform/native/headless_context.hpp"
 

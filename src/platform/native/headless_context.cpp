@@ -9,6 +9,8 @@
 #include <EGL/eglext.h>
 
 #include <array>
+#include <memory>
+#include <utility>
 #include <vector>
 #endif
 
@@ -74,7 +76,7 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
   }
 #endif
   Result<GlWindow> window = openGlWindow({16, 16}, false);
-  if (!window) return Error{"found no OpenGL driver to draw with: " + window.error().message};
+  if (!window) return failure("found no OpenGL driver to draw with: " + window.error().message);
   auto context = std::make_unique<HiddenWindow>();
   context->window = std::move(*window);
   return std::unique_ptr<HeadlessContext>(std::move(context));

@@ -1,6 +1,8 @@
 #include "platform/native/info_command.hpp"
 
 #include <algorithm>
+#include <string>
+#include <vector>
 
 #include "core/text.hpp"
 #include "io/disk.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 std::string textList(const std::vector<std::string>& texts) {
   std::vector<std::string> items(texts.size());
-  std::transform(texts.begin(), texts.end(), items.begin(), jsonText);
+  std::ranges::transform(texts, items.begin(), jsonText);
   return jsonArray(items);
 }
 
@@ -78,7 +80,7 @@ std::string table(const std::string& json) {
 Result<std::string> runInfo(const std::string& file, bool asJson, const LoadOptions& options) {
   DiskFiles disk;
   const Result<Loaded> loaded = load(disk, {&file, 1}, options);
-  if (!loaded) return loaded.error();
+  if (!loaded) return failure(loaded.error());
   if (loaded->models.size() > 1) {
     return errorIn(file, "it holds " + std::to_string(loaded->models.size()) + " models; name one");
   }

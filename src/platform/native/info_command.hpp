@@ -1,6 +1,8 @@
 // mirrorball info FILE [--json]
 #pragma once
 
+#include <string>
+
 #include "io/load.hpp"
 
 namespace mirrorball {

@@ -1,6 +1,10 @@
 #include "platform/native/kept_work.hpp"
 
 #include <cstdlib>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
 
 #include "io/bundle.hpp"
 #include "io/disk.hpp"
@@ -29,7 +33,7 @@ Result<std::string> keep(const char* name, std::string_view bytes) {
   std::error_code reportedByTheWrite;
   fs::create_directories(stateFolder(), reportedByTheWrite);
   std::string path = utf8FromPath(stateFolder() / name);
-  if (const Result<> written = writeFile(path, bytes); !written) return written.error();
+  if (const Result<> written = writeFile(path, bytes); !written) return failure(written.error());
   return path;
 }
 
@@ -44,7 +48,7 @@ Result<gl::ShaderSources::Edits> readKeptEdits() {
   for (const Json::Member& edit : document.root().members()) {
     edits[std::string(edit.key)] = edit.value.text();
   }
-  if (const Result<> read = document.status(); !read) return read.error();
+  if (const Result<> read = document.status(); !read) return failure(read.error());
   return edits;
 }
 
@@ -52,7 +56,7 @@ Result<> keepEdits(const gl::ShaderSources::Edits& edits) {
   JsonMembers members;
   for (const auto& [file, text] : edits) members.emplace_back(file, jsonText(text));
   const Result<std::string> kept = keep(kEditsFile, jsonObject(members) + "\n");
-  return kept ? Result<>() : kept.error();
+  return kept ? Result<>() : failure(kept.error());
 }
 
 Result<std::string> keepUnsavedScene(const Scene& scene) {

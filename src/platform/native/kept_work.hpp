@@ -1,6 +1,8 @@
 // What the window keeps in the user's state folder, so that closing it loses no work.
 #pragma once
 
+#include <string>
+
 #include "gl/shader_sources.hpp"
 #include "scene/scene.hpp"
 

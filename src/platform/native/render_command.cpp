@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "io/disk.hpp"
 #include "platform/native/headless_app.hpp"
@@ -27,11 +30,11 @@ Result<std::string> renderFile(Renderer& renderer, const FrameRequest& request,
                                ImageFileType type) {
   if (type == ImageFileType::Png) {
     const Result<Image> image = renderer.renderImage(request);
-    if (!image) return image.error();
+    if (!image) return failure(image.error());
     return encodePng(*image);
   }
   const Result<FloatImage> image = renderer.renderLinear(request);
-  if (!image) return image.error();
+  if (!image) return failure(image.error());
   return encodeImage(*image, type);
 }
 
@@ -53,10 +56,10 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
     request.time += static_cast<double>(frame) / options.framesPerSecond;
     request.settle = true;
     const Result<std::string> bytes = renderFile(renderer, request, options.type);
-    if (!bytes) return Error{paths[frame] + ": " + bytes.error().message};
+    if (!bytes) return failure(paths[frame] + ": " + bytes.error().message);
     // A picture from other shaders than the homework's would mislead whoever marks it.
     headless.app().compileShaders();
-    if (!headless.app().shaderError().empty()) return Error{headless.app().shaderError()};
+    if (!headless.app().shaderError().empty()) return failure(headless.app().shaderError());
     if (Result<> written = writeFile(paths[frame], *bytes, headless.inputs()); !written) {
       return written;
     }

@@ -1,6 +1,8 @@
 // mirrorball render [FILE...] -o OUT: the settled picture, or a sequence of them.
 #pragma once
 
+#include <string>
+
 #include "io/image_encoding.hpp"
 #include "platform/native/disk_host.hpp"
 

@@ -1,5 +1,7 @@
 #include "platform/native/settings_reference.hpp"
 
+#include <string>
+
 #include "app/setting_groups.hpp"
 #include "core/text.hpp"
 

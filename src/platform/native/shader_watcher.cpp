@@ -1,7 +1,11 @@
 #include "platform/native/shader_watcher.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <string>
+#include <system_error>
 #include <utility>
+#include <vector>
 
 #include "core/assets.hpp"
 #include "io/utf8_path.hpp"
@@ -20,14 +24,12 @@ ShaderWatcher::ShaderWatcher() {
     files_.push_back({utf8FromPath(entry.path().lexically_relative(root)), entry.path(),
                       entry.last_write_time(error)});
   }
-  std::sort(files_.begin(), files_.end(),
-            [](const File& a, const File& b) { return a.name < b.name; });
+  std::ranges::sort(files_, [](const File& a, const File& b) { return a.name < b.name; });
 }
 
 std::vector<std::string> ShaderWatcher::files() const {
   std::vector<std::string> names(files_.size());
-  std::transform(files_.begin(), files_.end(), names.begin(),
-                 [](const File& file) { return file.name; });
+  std::ranges::transform(files_, names.begin(), [](const File& file) { return file.name; });
   return names;
 }
 

@@ -1,8 +1,10 @@
 #include "platform/native/terminal.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <cstdio>
 #include <string>
+#include <string_view>
 
 #ifdef _WIN32
 #include <io.h>

@@ -3,7 +3,13 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include "app/exports.hpp"
 #include "app/lesson.hpp"
@@ -72,11 +78,11 @@ Result<> Window::run(const Startup& startup, ivec2 points) {
   app().setControls(Controls::Full);
   restoreEdits();
   open(startup);
-  Result<GlWindow> opened = busy() ? openGlWindow(points, true) : Error{};
+  Result<GlWindow> opened = busy() ? openGlWindow(points, true) : failure("");
   if (!opened) {
     if (Result<> loaded = wait(); !loaded) return loaded;
-    return Error{"cannot open a window: " + opened.error().message +
-                 " (`mirrorball render` needs none)"};
+    return failure("cannot open a window: " + opened.error().message +
+                   " (`mirrorball render` needs none)");
   }
   window_ = std::move(*opened);
   glfwSwapInterval(1);
@@ -227,7 +233,7 @@ void Window::askWhereToSave(const PreparedExport& file) {
 void Window::write(const PreparedExport& file, const std::string& path) {
   start(0, path, [this, file, path](const Progress& progress) -> BackgroundJob::Finish {
     const Result<std::string> bytes = file.encode(progress);
-    const Result<> written = bytes ? writeFile(path, *bytes) : bytes.error();
+    const Result<> written = bytes ? writeFile(path, *bytes) : failure(bytes.error());
     return [this, written, path, revision = file.sceneRevision] {
       if (!written) return app().fail(written.error());
       app().say("Saved " + path);

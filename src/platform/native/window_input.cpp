@@ -3,6 +3,10 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/utf8_path.hpp"
 

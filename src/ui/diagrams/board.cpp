@@ -3,6 +3,8 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <optional>
+#include <string_view>
 
 namespace mirrorball::ui {
 namespace {

@@ -1,6 +1,9 @@
 // What every diagram draws on: the picture, with cards stacked from its top left corner.
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include "ui/diagrams/diagrams.hpp"
 #include "ui/diagrams/sketch.hpp"
 

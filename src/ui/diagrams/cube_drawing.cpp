@@ -1,5 +1,9 @@
 #include "ui/diagrams/cube_drawing.hpp"
 
+#include <array>
+#include <cstddef>
+#include <string>
+
 namespace mirrorball::ui {
 
 Words faceName(int face) { return formatted("%s", kFaceNames[face]); }

@@ -1,6 +1,8 @@
 // From a direction to a texel: on the cube, and on the cube as it unfolds.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
 
 #include "ui/diagrams/chosen_direction.hpp"
 #include "ui/diagrams/cube_drawing.hpp"
@@ -140,8 +142,7 @@ void drawUnfoldingCube(const Board& board, CubePoint texel, float amount) {
     distances[face] = view.project(unfolded(face, vec2(0.5F), amount)).z;
   }
   for (int drawn = 0; drawn < kCubeFaces; ++drawn) {
-    const auto face =
-        static_cast<int>(std::max_element(distances.begin(), distances.end()) - distances.begin());
+    const auto face = static_cast<int>(std::ranges::max_element(distances) - distances.begin());
     distances[face] = 0;
     const ProjectedFace corners = projectFace(view, face, amount);
     drawSkyFace(board, face, corners, rgb(0xFFFFFF));

@@ -1,4 +1,6 @@
 // One pixel of a reflector: its rays in the scene, its texel on the map, and its numbers.
+#include <optional>
+
 #include "ui/diagrams/cube_drawing.hpp"
 
 namespace mirrorball::ui {

@@ -1,5 +1,6 @@
 // Why a face is mirrored as it is loaded: a cube map's u runs right to left for a viewer inside.
 #include <algorithm>
+#include <array>
 
 #include "ui/diagrams/cube_drawing.hpp"
 

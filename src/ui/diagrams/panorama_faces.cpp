@@ -1,6 +1,8 @@
 // Where the six faces lie in a panorama, beside the cross that they make.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
 #include <vector>
 
 #include "ui/diagrams/chosen_direction.hpp"

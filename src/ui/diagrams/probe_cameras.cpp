@@ -1,5 +1,9 @@
 // The six cameras of a dynamic cube map: where they look, what they see and what that costs.
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 #include "passes/drawn_material.hpp"
 #include "ui/diagrams/cube_drawing.hpp"
@@ -11,14 +15,14 @@ constexpr float kPictureSize = 52;
 
 bool reflects(const Object& object) {
   if (object.material) return reflectsScene(*object.material);
-  return object.model &&
-         std::any_of(object.model->parts.begin(), object.model->parts.end(),
-                     [](const ModelPart& part) { return reflectsScene(part.material); });
+  return object.model && std::ranges::any_of(object.model->parts, [](const ModelPart& part) {
+           return reflectsScene(part.material);
+         });
 }
 
 /// The owner of probe 0. If no material reflects, the settings have changed the first object's.
 const Object& firstReflector(const std::vector<Object>& objects) {
-  const auto found = std::find_if(objects.begin(), objects.end(), reflects);
+  const auto found = std::ranges::find_if(objects, reflects);
   return found != objects.end() ? *found : objects.front();
 }
 

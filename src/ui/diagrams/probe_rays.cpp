@@ -1,6 +1,8 @@
 // Plans, seen from above, of where a reflected ray goes and where a probe is read for it.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
 
 #include "ui/diagrams/board.hpp"
 

@@ -3,6 +3,9 @@
 #include <imgui.h>
 
 #include <array>
+#include <optional>
+#include <span>
+#include <string_view>
 
 #include "ui/style.hpp"
 #include "ui/widgets.hpp"

@@ -1,6 +1,8 @@
 // The sky's mesh and the camera seen from above, beside the state that the sky is drawn with.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "ui/diagrams/board.hpp"
 
@@ -53,11 +55,11 @@ void drawSkybox(Board& board) {
     card.text({112, y}, name, ink::kDim);
     card.text({156, y}, value, right ? ink::kText : ink::kWrong);
   };
-  row(24, "Vertex", kViews[static_cast<int>(settings.skyboxTranslation)],
+  row(24, "Vertex", kViews[std::to_underlying(settings.skyboxTranslation)],
       settings.skyboxTranslation != SkyboxTranslation::None);
-  row(46, "Drawn", kOrders[static_cast<int>(settings.skyboxOrder)],
+  row(46, "Drawn", kOrders[std::to_underlying(settings.skyboxOrder)],
       settings.skyboxOrder != SkyboxOrder::Huge);
-  row(68, "Culled", kCulls[static_cast<int>(settings.skyboxCull)], true);
+  row(68, "Culled", kCulls[std::to_underlying(settings.skyboxCull)], true);
 }
 
 }  // namespace mirrorball::ui

@@ -1,6 +1,10 @@
 // A ray at a surface, in its plane of incidence: reflection step by step, and Snell's law.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string_view>
 
 #include "ui/diagrams/board.hpp"
 

@@ -1,6 +1,11 @@
 // The textures behind a technique, live, on a card.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <numbers>
+#include <optional>
+#include <span>
 
 #include "ui/diagrams/cube_drawing.hpp"
 

@@ -1,7 +1,12 @@
 // The worker's two jobs: files to a packed Loaded, and a packed Loaded to a file to save.
 #include <emscripten/emscripten.h>
 
+#include <cstddef>
 #include <new>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "app/load_sources.hpp"
 #include "io/bundle.hpp"
@@ -38,11 +43,11 @@ Result<NamedFile> loadRequested(std::string_view text) {
   const Sources sources{request["scene"].text(), request["sky"].text(), request["model"].text(),
                         request["sceneJson"].text(), request["lessonPath"].text()};
   const std::vector<std::string> inputs = textsOf(request["inputs"]);
-  if (const Result<> status = document.status(); !status) return status.error();
+  if (const Result<> status = document.status(); !status) return failure(status.error());
 
   const Result<Loaded> loaded =
       inputs.empty() ? loadSources(files, sources, options) : load(files, inputs, options);
-  if (!loaded) return loaded.error();
+  if (!loaded) return failure(loaded.error());
   return NamedFile{"", pack(*loaded)};
 }
 
@@ -52,15 +57,15 @@ Result<NamedFile> encodeExport(const std::string& what, const Loaded& input, int
       return NamedFile{"scene.json", writeScene(*input.scene)};
     }
     Result<std::string> bundle = saveBundle(*input.scene, input.extras);
-    if (!bundle) return bundle.error();
+    if (!bundle) return failure(bundle.error());
     return NamedFile{what + ".zip", std::move(*bundle)};
   }
   if (!input.sky) return NamedFile{what + ".zip", writeZip(input.extras)};
 
   const Result<SkyTarget> target = skyTargetNamed(what);
-  if (!target) return target.error();
+  if (!target) return failure(target.error());
   auto files = exportSky(*input.sky->image, {.target = *target, .size = size}, reportProgress);
-  if (!files) return files.error();
+  if (!files) return failure(files.error());
   if (files->size() == 1) return std::move(files->front());
   return NamedFile{what + ".zip", writeZip(*files)};
 }

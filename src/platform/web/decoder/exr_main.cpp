@@ -1,6 +1,8 @@
 // The OpenEXR decoder as a program of its own, which the worker fetches when it first meets one.
 #include <emscripten/emscripten.h>
 
+#include <cstddef>
+#include <cstdint>
 #include <new>
 #include <string>
 

@@ -1,6 +1,12 @@
 #include "platform/web/decoder/worker_files.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/limits.hpp"
 #include "io/paths.hpp"
@@ -26,7 +32,7 @@ std::string takeBytes(std::size_t size) {
 }
 
 WorkerFiles::WorkerFiles(std::vector<std::string> localPaths) : localPaths_(std::move(localPaths)) {
-  std::sort(localPaths_.begin(), localPaths_.end());
+  std::ranges::sort(localPaths_);
 }
 
 Result<Bytes> WorkerFiles::read(const std::string& path) {
@@ -52,7 +58,7 @@ Result<Bytes> WorkerFiles::readBuiltIn(const std::string& name) {
 Result<Image> decodeExrInHost(std::string_view bytes) {
   host::ImageHeader header;
   const double count = host::decodeExr(bytes.data(), bytes.size(), &header);
-  if (count < 0) return Error{takeCause(count)};
+  if (count < 0) return failure(takeCause(count));
   Image image{header.width, header.height, PixelFormat::Rgb9e5, header.scale};
   image.texels.resize(static_cast<std::size_t>(header.width) * header.height);
   host::take(image.texels.data());

@@ -1,6 +1,11 @@
 // The loaders' view of a browser: files that the user gave, URLs, and the site's own assets.
 #pragma once
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "core/image.hpp"
 #include "io/files.hpp"
 

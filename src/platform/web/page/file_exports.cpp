@@ -3,6 +3,10 @@
 #include <emscripten/emscripten.h>
 
 #include <cstdlib>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "app/exports.hpp"
 #include "app/lesson.hpp"
@@ -30,11 +34,11 @@ Result<Loaded> exportInput(std::string_view what) {
     if (what == "homework") input.extras = homeworkExtras(app());
   } else if (what == "bake") {
     const Result<BakedLighting> lighting = bakedLighting(app());
-    if (!lighting) return lighting.error();
+    if (!lighting) return failure(lighting.error());
     input.extras = exportBakedLighting(*lighting);
   } else if (nearestName(what, kExportNames) == what) {
     const auto image = skyImage(app());
-    if (!image) return image.error();
+    if (!image) return failure(image.error());
     input.sky = Sky{app().scene().sky.source, *image};
   } else {
     return unknownName("export", what, kExportNames);
@@ -74,7 +78,7 @@ EMSCRIPTEN_KEEPALIVE int pageBeginLoad(const char* name) { return app().beginLoa
 EMSCRIPTEN_KEEPALIVE void pageCancelLoad() { app().cancelLoad(); }
 
 EMSCRIPTEN_KEEPALIVE void pageFailLoad(int ticket, const char* message) {
-  app().finishLoad(ticket, Error{message});
+  app().finishLoad(ticket, failure(message));
 }
 
 EMSCRIPTEN_KEEPALIVE void pageFinishLoad(int ticket, const char* packed, std::size_t size) {

@@ -1,6 +1,8 @@
 // What the script calls to draw, and to get and give back the GL context.
 #include <emscripten/emscripten.h>
 
+#include <span>
+
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
@@ -16,9 +18,16 @@ EMSCRIPTEN_KEEPALIVE void pageDetach() {
   closeContext();
 }
 
-EMSCRIPTEN_KEEPALIVE void pageResize(float width, float height, int columns, int rows) {
-  app().resize({{width, height}, {columns, rows}});
+EMSCRIPTEN_KEEPALIVE void pageResize(float width, float height, int columns, int rows,
+                                     bool handheld) {
+  app().resize({{width, height}, {columns, rows}, handheld});
 }
+
+EMSCRIPTEN_KEEPALIVE bool pageAdaptsQuality() { return app().settings().qualityAdaptive; }
+
+EMSCRIPTEN_KEEPALIVE bool pageIsWaiting() { return app().isWaiting(); }
+
+EMSCRIPTEN_KEEPALIVE bool pageIsCompilingEdits() { return app().isCompilingEdits(); }
 
 EMSCRIPTEN_KEEPALIVE bool pageNeedsFrame() { return app().hasScene() && app().needsFrame(); }
 

@@ -1,5 +1,10 @@
 #include "platform/web/page/page.hpp"
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "core/assets.hpp"
 #include "platform/web/page/preloaded.hpp"
 #include "platform/web/page/tell.hpp"
@@ -37,13 +42,13 @@ void PageHost::save(const std::string& name, std::string_view bytes) {
   tell("file", bytes);
 }
 
-void PageHost::exportFile(Export what) {
-  tell("export", kExportNames[static_cast<std::size_t>(what)]);
-}
+void PageHost::exportFile(Export what) { tell("export", kExportNames[std::to_underlying(what)]); }
 
 void PageHost::share(Share what) { tell(what == Share::Link ? "copy link" : "copy embed code"); }
 
 void PageHost::copyText(const char* text) { tell("copy", text); }
+
+bool PageHost::linksInBackground() const { return gl::hasExtension("parallel_shader_compile"); }
 
 void PageHost::notify(AppEvent event, std::string_view detail) {
   switch (event) {

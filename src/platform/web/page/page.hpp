@@ -3,6 +3,8 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <string_view>
 
 #include "app/app.hpp"
 #include "io/load.hpp"
@@ -24,6 +26,7 @@ class PageHost final : public Host {
   void exportFile(Export what) override;
   void share(Share what) override;
   void copyText(const char* text) override;
+  bool linksInBackground() const override;
   void notify(AppEvent event, std::string_view detail) override;
 };
 

@@ -1,5 +1,8 @@
 #include "platform/web/page/preloaded.hpp"
 
+#include <optional>
+#include <utility>
+
 #include "io/built_in.hpp"
 #include "scene/scene_file.hpp"
 

@@ -1,6 +1,11 @@
 #include "platform/web/page/replies.hpp"
 
 #include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "app/setting_groups.hpp"
 #include "core/text.hpp"
@@ -23,7 +28,7 @@ std::string settingJson(const SettingInfo& info, std::string_view group) {
                      {"label", jsonText(info.label)},
                      {"help", jsonText(info.help)},
                      {"group", jsonText(group)},
-                     {"type", jsonText(kTypes[static_cast<std::size_t>(info.type)])},
+                     {"type", jsonText(kTypes[std::to_underlying(info.type)])},
                      {"default", valueJson(info, Settings{})},
                      {"min", numberText(info.min)},
                      {"max", numberText(info.max)},

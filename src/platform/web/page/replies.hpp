@@ -1,6 +1,7 @@
 // The application's state as the JSON that web/element/api.ts describes.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "app/app.hpp"

@@ -1,6 +1,9 @@
 // What the script calls to read and change the state. None of it needs the GL context.
 #include <emscripten/emscripten.h>
 
+#include <string>
+#include <vector>
+
 #include "app/camera_motion.hpp"
 #include "app/lesson.hpp"
 #include "platform/web/page/page.hpp"

@@ -2,6 +2,9 @@
 
 #include <emscripten/em_js.h>
 
+#include <cstddef>
+#include <string_view>
+
 EM_JS(void, tellScript, (const char* what, const char* data, std::size_t size),
       { Module["tell"](what, data, size); })
 

@@ -14,7 +14,7 @@ Result<> openContext() {
 
   const auto context = emscripten_webgl_create_context("!canvas", &attributes);
   if (context == 0) {
-    return Error{"This demo needs WebGL2, which this browser lacks or has switched off."};
+    return failure("This demo needs WebGL2, which this browser lacks or has switched off.");
   }
   emscripten_webgl_make_context_current(context);
 
@@ -22,9 +22,10 @@ Result<> openContext() {
   const bool halves = emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float");
   if (!floats && !halves) {
     closeContext();
-    return Error{"This demo needs half-float render targets, which this device's WebGL2 lacks."};
+    return failure("This demo needs half-float render targets, which this device's WebGL2 lacks.");
   }
   emscripten_webgl_enable_extension(context, "EXT_texture_filter_anisotropic");
+  emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile");
   return {};
 }
 

@@ -1,0 +1,24 @@
+// How large the renderer lets its own textures grow.
+#pragma once
+
+#include <limits>
+
+#include "core/math.hpp"
+
+namespace mirrorball {
+
+/// A half-float cube map with mips takes 64 bytes for each texel of one face.
+struct MemoryLimits {
+  int generatedSkyFace = 1536;
+  int loadedSkyFace = 2048;
+  ivec2 probeAtlas{3072, 2048};
+  /// Multisampling takes 32 bytes for each pixel.
+  int multisampledPixels = std::numeric_limits<int>::max();
+
+  bool operator==(const MemoryLimits&) const = default;
+
+  /// A phone's browser ends a page that takes much, so there one demo stays within 96 MB.
+  static MemoryLimits handheld() { return {512, 768, {1024, 768}, 1'400'000}; }
+};
+
+}  // namespace mirrorball
