@@ -15,7 +15,7 @@ jobs:
       - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v2 # Set-up fetches GCC 16, CMake 4.4 and Node.js 26 with it.
       - uses: actions/cache@v4
         with:
           path: |
@@ -32,9 +32,17 @@ jobs:
       matrix:
         os: [windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash -el {0} # A login shell, which has micromamba's CMake on its PATH.
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: tools
+          create-args: --override-channels -c conda-forge cmake=4.4
+          init-shell: bash
       - run: cmake -B build
       - run: cmake --build build --config Release --parallel 4 --target mirrorball unit_tests
       - run: ctest --test-dir build -C Release -R unit --output-on-failure

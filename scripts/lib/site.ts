@@ -179,6 +179,7 @@ async function offlinePage(name: string): Promise<string> {
     '"icon.svg"',
     quoted(dataAddress("image/svg+xml", readSource("icon.svg"))),
   );
+  html = html.replace(/<p id="device-check">.*?<\/p>/s, ""); // That page is not part of the file.
   html = await replaceTags(
     html,
     styleTag,
@@ -194,7 +195,7 @@ site.set("mirrorball.classic.js", await bundleScript(locators.classic(".")));
 site.set("mirrorball.d.ts", readSource("element/api.ts"));
 site.set("icon.svg", readSource("icon.svg"));
 site.set("THIRD-PARTY-NOTICES.txt", built("THIRD-PARTY-NOTICES.txt"));
-for (const name of ["index.html", "embed.html", "example.html"])
+for (const name of ["index.html", "embed.html", "example.html", "check.html"])
   site.set(name, await hostedPage(name));
 const notices = String(site.get("THIRD-PARTY-NOTICES.txt")).replace(/--+(?=!?>)/g, "-");
 site.set("mirrorball-offline.html", `${await offlinePage("index.html")}<!--\n${notices}\n-->\n`);

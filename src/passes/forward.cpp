@@ -62,11 +62,14 @@ void ForwardPass::submit(const Stage& stage, const ScreenInputs& screen, const D
   const bool followsRay = batch.reflects && !isPbr;
 
   gl::Variant variant = stage.forwardVariant(batch, mode, draw.probe);
-  if (isPbr || batch.type == MaterialType::Phong) screen.defineLit(variant, settings);
+  const bool showsError = followsRay && settings.compareView == CompareView::Error;
+  // The truth has no screen-space occlusion, and a phong surface has no sampler to spare for it.
+  if ((isPbr || batch.type == MaterialType::Phong) && !showsError)
+    screen.defineLit(variant, settings);
   screen.output.define(variant)
       .define("FILTERED_PROBE", isFiltered)
       .define("SHOW_TRACED", followsRay && mode == ReflectionMode::Raytraced)
-      .define("ERROR_MAP", followsRay && settings.compareView == CompareView::Error);
+      .define("ERROR_MAP", showsError);
 
   gl::Program& program = stage.use(variant, draw.probe, &batch);
   screen.bindLit(program, settings);

@@ -67,6 +67,12 @@ test("the native archive, which reads its own shaders and not the checkout's", (
   assertIsDefaultScene(renderNatively([], { ...view, binary }));
   assertNotices(`${prefix}/share/doc/mirrorball`, "GLFW", "CLI11");
 
+  // Debian 12 has glibc 2.36, and an older C++ library than the compiler's.
+  const needs = run("objdump", "-p", binary);
+  assert.doesNotMatch(needs, /libstdc\+\+|libgcc_s|RPATH|RUNPATH/);
+  const minors = [...needs.matchAll(/GLIBC_2\.(\d+)/g)].map(([, minor]) => Number(minor));
+  assert.ok(minors.length > 0 && Math.max(...minors) <= 36, needs);
+
   const shaders = path.join(home, prefix, "share/mirrorball/shaders");
   rmSync(shaders, { recursive: true });
   mkdirSync(shaders);

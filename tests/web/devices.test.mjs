@@ -55,9 +55,18 @@ test("a swipe scrolls the page until a tap engages; then fingers orbit and pinch
   assert.equal(await page.evaluate(() => scrollY), scrolled);
 });
 
+test("a screen with more than two pixels to a point gets two, unless quality is fixed", async () => {
+  const page = await site.openHtml(tag(), { deviceScaleFactor: 3 });
+  const ball = await readyBall(page);
+  assert.deepEqual(await canvasSize(ball), [320, 180]);
+  await ball.evaluate((b) => b.set({ "quality.adaptive": false }));
+  assert.equal((await picture(ball)).width, 480);
+});
+
 test("one canvas pixel for each device pixel, at any ratio, size or scale", async () => {
   for (const ratio of [1, 1.25, 3]) {
-    const page = await site.openHtml(tag({ style: "width: 80px; height: 48px" }), {
+    const settings = `quality.adaptive=${ratio <= 2}`;
+    const page = await site.openHtml(tag({ settings, style: "width: 80px; height: 48px" }), {
       deviceScaleFactor: ratio,
     });
     const ball = await readyBall(page);

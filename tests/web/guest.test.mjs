@@ -60,7 +60,7 @@ test("no style or global leaks out, and the page's styles do not break it", asyn
   assert.ok(countPure(await screenshot(ball), 0) > 100);
 });
 
-test("thirty demos load when near, share the download and keep at most 8 contexts", async () => {
+test("thirty demos load when near, share the download and keep at most 6 contexts", async () => {
   const demos = tag({ style: "width: 64px; height: 36px; margin-bottom: 14px" }).repeat(30);
   site.server.requests.length = 0;
   const viewport = { width: 200, height: 500 };
@@ -71,7 +71,7 @@ test("thirty demos load when near, share the download and keep at most 8 context
 
   await page.evaluate(() => scrollTo(0, 1000));
   await Promise.all(balls.map((ball) => ball.evaluate((b) => b.ready)));
-  // Ten are in view, so at least two of them show a kept frame.
+  // Ten are in view, so at least four of them show a kept frame.
   const view = await screenshot(page);
   for (let row = 0; row < 10; row++) {
     const strip = { data: view.data.subarray(row * 50 * 200 * 4, (row + 1) * 50 * 200 * 4) };
@@ -84,7 +84,7 @@ test("thirty demos load when near, share the download and keep at most 8 context
   await balls[0].evaluate((b) => b.set({ exposure: -20 }));
   while (countPure(await screenshot(balls[0]), 0) > 0);
 
-  assert.equal(await page.evaluate(() => window.gl.mostLive), 8);
+  assert.equal(await page.evaluate(() => window.gl.mostLive), 6);
   assert.equal(site.server.requests.filter((name) => /page-.*wasm/.test(name)).length, 1);
   assert.deepEqual(page.errors, []);
 });
