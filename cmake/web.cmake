@@ -28,8 +28,7 @@ set(standalone -sSTANDALONE_WASM -sFILESYSTEM=0 -sMAXIMUM_MEMORY=4GB -sERROR_ON_
 # into one function that is called once, and so is never optimised.
 list(APPEND standalone -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 mirrorball_wasm(decoder SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
-  SOURCES ${platform}/decoder/decoder_main.cpp ${platform}/decoder/worker_files.cpp
-          ${PROJECT_SOURCE_DIR}/src/app/load_sources.cpp)
+  SOURCES ${platform}/decoder/decoder_main.cpp ${platform}/decoder/worker_files.cpp)
 mirrorball_wasm(exr SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
   SOURCES ${platform}/decoder/exr_main.cpp)
 
@@ -39,7 +38,7 @@ if(NOT MIRRORBALL_WEB_DEV)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
   file(GLOB cold_sources CONFIGURE_DEPENDS src/gl/*.cpp src/renderer/*.cpp src/scene/json.cpp
-       src/scene/scene_file*.cpp src/scene/settings.cpp src/io/bake_export.cpp src/io/transfer.cpp)
+       src/scene/scene_*.cpp src/scene/editing.cpp src/scene/settings.cpp src/io/bake_export.cpp src/io/transfer.cpp)
   set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   target_link_options(page PRIVATE -Oz)
   target_compile_definitions(yyjson PRIVATE yyjson_inline=inline YYJSON_DISABLE_FAST_FP_CONV=1

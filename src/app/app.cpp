@@ -1,187 +1,155 @@
-// The application's state, and the changes to it that need neither files nor the GPU.
 #include "app/app.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <chrono>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
+#include <variant>
 
-#include "app/camera_motion.hpp"
-#include "app/lesson.hpp"
+#include "scene/picking.hpp"
 
 namespace mirrorball {
 namespace {
 
-constexpr std::size_t kMostMessages = 4;
+double secondsNow() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// Whether what a page shows around the picture, such as the lesson's text, is out of date.
+bool isElsewhere(const Document& a, const Document& b) {
+  return a.lesson != b.lesson || a.content->draft != b.content->draft ||
+         a.content->sources != b.content->sources || a.scene().sky != b.scene().sky;
+}
 
 }  // namespace
 
-void App::changed(AppEvent event) {
-  redraw_ = pictureChanged_ = true;
-  host_.notify(event, {});
+void App::run(const Command& command) {
+  const Document before = document();
+  history_.apply(command, secondsNow());
+  if (!command.label.empty()) keeper.follow(before, command.kind);
+  announceChangesFrom(before, command.kind);
+  if (!command.label.empty()) announceWork();
 }
 
-void App::contentChanged() {
-  redraw_ = pictureChanged_ = explanationStale_ = true;
-  shaders_.doubt();
-}
-
-void App::settingsChangedFrom(const Settings& before) {
-  if (settings() == before) return;
-  const RenderSettings& picture = settings();
-  const RenderSettings& pictureBefore = before;
-  if (picture != pictureBefore) contentChanged();
-  invalidate();
-  host_.notify(AppEvent::Settings, {});
-}
-
-Result<> App::set(std::span<const SettingChange> changes) {
-  const Settings before = settings();
-  if (Result<> applied = settings_.change(changes); !applied) return applied;
-  settingsChangedFrom(before);
-  return {};
-}
-
-void App::set(const SettingInfo& info, double value) {
-  const Settings before = settings();
-  settings_.change(info, value);
-  settingsChangedFrom(before);
-}
-
-void App::set(const Settings& settings) {
-  if (settings == settings_.values()) return;
-  for (const SettingInfo& info : settingsTable()) {
-    if (info.get(settings) != info.get(settings_.values())) set(info, info.get(settings));
+void App::arrive(const Command& command, std::span<const Command> afterwards,
+                 std::span<const std::string> warnings) {
+  // What was said before there was a scene has not been seen yet.
+  if (document().hasScene()) messages.clear();
+  run(command);
+  for (const Command& later : afterwards) run(later);
+  std::string lines;
+  for (const std::string& warning : warnings) {
+    messages.add({warning, Message::Kind::Warning});
+    lines += warning + "\n";
   }
+  host.notify(AppEvent::Loaded, lines);
 }
 
-Scene& App::editScene() {
-  scene_.touch();
-  holdsOwnWork_ = edited_ = true;
-  contentChanged();
-  return scene_;
+void App::undo() { travel(&History::undo); }
+
+void App::redo() { travel(&History::redo); }
+
+void App::travel(void (History::*step)()) {
+  loader.cancel();
+  const Document before = document();
+  (history_.*step)();
+  keeper.follow(before, Command::Kind::Edit);
+  announceChangesFrom(before, Command::Kind::Edit);
+  announceWork();
+  if (isElsewhere(before, document())) host.notify(AppEvent::Loaded, {});
+}
+
+void App::changeThroughoutHistory(const std::function<void(Document&)>& change) {
+  const Document before = document();
+  history_.changeEverywhere(change);
+  announceChangesFrom(before, Command::Kind::Typing);
+  announceWork();
+}
+
+void App::announceChangesFrom(const Document& before, Command::Kind kind) {
+  const Document& now = document();
+  if (now.content->draft != before.content->draft ||
+      now.scene().objects.size() < before.scene().objects.size()) {
+    selection_.reset();
+  }
+  display.follow(before, kind == Command::Kind::Typing);
+  if (now.settings.values() != before.settings.values()) host.notify(AppEvent::Settings, {});
+  if (now.viewpoint != before.viewpoint) host.notify(AppEvent::View, {});
+  if (now.usesShippedShaders != before.usesShippedShaders) announceWork();
+}
+
+void App::announceWork() {
+  banners_ = bannersFor(*this, document().content->draft != draftWithoutOffer_);
+  display.invalidate();
+  host.notify(AppEvent::Work, {});
+}
+
+void App::pressBanner(std::size_t index) {
+  if (index >= banners_.size() || !banners_[index].press) return;
+  // Pressing it makes the banners anew.
+  const std::function<void(App&)> press = banners_[index].press;
+  press(*this);
+}
+
+void App::dismissBanner() {
+  draftWithoutOffer_ = document().content->draft;
+  announceWork();
 }
 
 void App::select(std::optional<int> object) {
   selection_ = object;
-  invalidate();
+  display.invalidate();
 }
 
-Link App::link() const {
-  Link link;
-  if (lesson_) link.lesson = lesson_->name;
-  link.sources = sources_;
-  if (camera_ != scene_.camera) link.camera = camera_;
-  if (clock_.time != 0) link.time = clock_.time;
-  if (clock_.paused) link.paused = true;
-  link.explained = explainedRay_;
-  link.settings = changedSettings(settings(), baseSettings());
-  return link;
+bool App::input(const InputEvent& event) {
+  if (display.overlayTakes(event)) return true;
+  if (!document().hasScene()) return false;
+  if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && shortcut(*key))
+    return true;
+  const Navigator::Outcome outcome =
+      display.navigator.input(event, camera(), settings().cameraMode, display.view());
+  if (outcome.camera != camera()) run(command::moveCamera(outcome.camera));
+  if (outcome.tap) tap(*outcome.tap);
+  return outcome.used;
 }
 
-void App::applyLink(const Link& link) {
-  settings_.forgetChanges();
-  // A link's settings were checked when it was read.
-  (void)settings_.change(link.settings);
-  camera_ = link.camera.value_or(scene_.camera);
-  if (camera_.fov == 0) camera_.fov = scene_.camera.fov;
-  exactFieldOfView_ = false;
-  clock_ = {link.time.value_or(0), link.paused.value_or(prefersPaused_)};
-  explainedRay_ = link.explained;
-  if (link.explainedOffset) explainedRay_ = camera_.rayThrough(*link.explainedOffset + 0.5F, 1);
-  explanation_.reset();
-  explanationStale_ = true;
-}
-
-void App::reset() {
-  applyLink(start_);
-  changed(AppEvent::Settings);
-  changed(AppEvent::View);
-}
-
-void App::setCamera(const Camera& camera) {
-  if (camera == camera_ || !isUsable(camera)) return;
-  camera_ = camera;
-  changed(AppEvent::View);
-}
-
-View App::view() const {
-  const vec4 insets = overlay_ != nullptr ? overlay_->insets() : vec4(0);
-  View view;
-  view.origin = vec2(insets);
-  view.size = glm::max(surface_.points - view.origin - vec2(insets.z, insets.w), vec2(1));
-  view.camera = exactFieldOfView_ ? camera_ : framedFor(camera_, view.aspect());
-  return view;
-}
-
-void App::setPaused(bool paused) {
-  prefersPaused_ = paused;
-  if (pending_.link) pending_.link->paused = paused;
-  if (paused == clock_.paused) return;
-  clock_.paused = paused;
-  continuous_ = false;
-  explanationStale_ = true;
-  changed(AppEvent::View);
-}
-
-void App::setTime(double seconds) {
-  if (!std::isfinite(seconds) || seconds == clock_.time) return;
-  clock_.time = seconds;
-  explanationStale_ = true;
-  changed(AppEvent::View);
-}
-
-void App::step(int steps) {
-  setPaused(true);
-  setTime(std::max(0.0, clock_.time + steps * Clock::kStep));
-}
-
-void App::clearExplanation() {
-  if (!explainedRay_) return;
-  explainedRay_.reset();
-  explanation_.reset();
-  invalidate();
-  host_.notify(AppEvent::View, {});
-}
-
-void App::setControls(Controls controls) {
-  controls_ = controls;
-  invalidate();
-}
-
-void App::setShaderEdits(gl::ShaderSources::Edits edits) {
-  shaders_.setEdits(std::move(edits));
-  contentChanged();
-}
-
-void App::editShader(const std::string& path, std::optional<std::string> text) {
-  gl::ShaderSources::Edits edits = shaders().edits;
-  if (text) {
-    edits[path] = std::move(*text);
+bool App::shortcut(const KeyEvent& event) {
+  if (!event.down || event.modifiers.alt) return false;
+  if (event.modifiers.control) {
+    const bool isZ = event.key == "z" || event.key == "Z";
+    if (!isZ && event.key != "y") return false;
+    isZ && !event.modifiers.shift ? undo() : redo();
+  } else if (event.key == " ") {
+    run(command::setPaused(!clock().paused));
+  } else if (event.key == "." || event.key == ",") {
+    run(command::step(event.key == "." ? 1 : -1));
+  } else if (event.key == "r" || event.key == "R") {
+    run(command::reset());
+  } else if (event.key == "Enter") {
+    const View area = display.view();
+    tap(area.origin + 0.5F * area.size);
+  } else if (event.key == "Escape" &&
+             (document().viewpoint.explained || selection_ || loader.loading())) {
+    loader.cancel();
+    run(command::explain(std::nullopt));
+    select(std::nullopt);
   } else {
-    edits.erase(path);
+    return false;
   }
-  setShaderEdits(std::move(edits));
+  return true;
 }
 
-void App::say(std::string text, Message::Kind kind) {
-  std::erase_if(messages_, [&](const Message& message) { return message.text == text; });
-  if (messages_.size() == kMostMessages) dismiss(0);
-  messages_.push_back({std::move(text), kind});
-  invalidate();
-}
-
-void App::dismiss(std::size_t message) {
-  messages_.erase(messages_.begin() + static_cast<std::ptrdiff_t>(message));
-  invalidate();
-}
-
-void App::fail(const Error& error) {
-  say(error.message, Message::Kind::Error);
-  host_.notify(AppEvent::Failed, error.message);
+void App::tap(vec2 position) {
+  const Ray ray = display.view().rayThrough(position);
+  const std::optional<Pick> picked = pick(scene(), clock().time, ray);
+  if (settings().uiPanel == UiPanel::Scene) {
+    select(picked ? std::optional(picked->object) : std::nullopt);
+  } else {
+    // Only the renderer knows whether that is a reflector, so the next frame asks it.
+    run(command::explain(picked ? std::optional(ray) : std::nullopt));
+  }
 }
 
 }  // namespace mirrorball

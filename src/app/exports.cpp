@@ -1,11 +1,15 @@
 #include "app/exports.hpp"
 
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "app/homework.hpp"
+#include "app/lesson.hpp"
+#include "io/paths.hpp"
 
 namespace mirrorball {
 namespace {
@@ -18,8 +22,8 @@ Result<> settleSky(App& app) {
   settings.skySunHeight = app.settings().skySunHeight;
   settings.skyClouds = app.settings().skyClouds;
   settings.skySize = app.settings().skySize > 0 ? app.settings().skySize : 512;
-  app.invalidate();
-  const Result<Image> drawn = app.renderer().renderImage(
+  app.display.invalidate();
+  const Result<Image> drawn = app.display.renderer().renderImage(
       {.scene = skyAlone, .settings = settings, .size = {16, 16}, .settle = true});
   return drawn ? Result<>() : failure(drawn.error());
 }
@@ -60,25 +64,32 @@ SkyImage packedSky(const CubeImages& faces) {
 
 }  // namespace
 
-Scene sceneToSave(const App& app) {
-  Scene scene = app.scene();
-  scene.camera = app.camera();
-  scene.settings = changedSettings(app.settings());
+Scene sceneToSave(const Document& document) {
+  Scene scene = document.scene();
+  const Clock& clock = document.viewpoint.clock;
+  scene.camera = document.viewpoint.camera;
+  scene.pausedAt = clock.paused ? std::optional(clock.time) : std::nullopt;
+  scene.settings = changedSettings(document.settings.values());
   std::erase_if(scene.settings,
                 [](const SettingChange& change) { return isPreference(change.name); });
   return scene;
 }
 
-std::vector<NamedFile> homeworkExtras(const App& app) {
-  const Link all = app.link();
-  return writeHomework(
-      {{.lesson = all.lesson, .time = all.time, .paused = all.paused, .explained = all.explained},
-       app.shaders().edits});
+std::vector<NamedFile> homeworkExtras(const Document& document) {
+  const auto& [camera, clock, explained, exact] = document.viewpoint;
+  // A lesson from the student's disk goes by its file's name alone.
+  const bool isOwn = document.lesson && document.lesson->isOwn;
+  const std::string_view lesson = isOwn ? fileName(document.lessonName()) : document.lessonName();
+  return writeHomework({{.lesson = std::string(lesson),
+                         .time = clock.time,
+                         .paused = clock.paused,
+                         .explained = explained},
+                        document.shaderEdits()});
 }
 
 Result<BakedLighting> bakedLighting(App& app) {
   if (const Result<> settled = settleSky(app); !settled) return failure(settled.error());
-  Renderer& renderer = app.renderer();
+  Renderer& renderer = app.display.renderer();
   if (const Result<> baked = renderer.bakeLighting(); !baked) return failure(baked.error());
 
   Result<CubeImages> irradiance = readCube(renderer, "irradiance", 0);
@@ -95,12 +106,28 @@ Result<BakedLighting> bakedLighting(App& app) {
   return lighting;
 }
 
-Result<std::shared_ptr<const SkyImage>> skyImage(App& app) {
-  if (app.scene().sky.image) return app.scene().sky.image;
+Result<Loaded> gatherExport(App& app, Export what) {
+  if (what == Export::Scene) return Loaded{.scene = sceneToSave(app.document())};
+  if (what == Export::Homework) {
+    if (const std::string& error = app.display.shaderError(); !error.empty()) {
+      app.messages.warn(
+          "This homework does not compile, so whoever opens it will see no picture.\n" +
+          error.substr(0, error.find('\n')));
+    }
+    return Loaded{.scene = sceneToSave(app.document()), .extras = homeworkExtras(app.document())};
+  }
+  if (what == Export::Bake) {
+    const Result<BakedLighting> lighting = bakedLighting(app);
+    if (!lighting) return failure(lighting.error());
+    return Loaded{.extras = exportBakedLighting(*lighting)};
+  }
+  if (app.scene().sky.image) return Loaded{.sky = app.scene().sky};
+  // The generated sky exists only on the GPU.
   if (const Result<> settled = settleSky(app); !settled) return failure(settled.error());
-  const Result<CubeImages> faces = readCube(app.renderer(), "sky", 0);
+  const Result<CubeImages> faces = readCube(app.display.renderer(), "sky", 0);
   if (!faces) return failure(faces.error());
-  return std::make_shared<const SkyImage>(packedSky(*faces));
+  return Loaded{
+      .sky = Sky{app.scene().sky.source, std::make_shared<const SkyImage>(packedSky(*faces))}};
 }
 
 }  // namespace mirrorball

@@ -1,8 +1,6 @@
-// What the exports are made from. Encoding it is left to the platform, which on the page has a
-// worker for that.
+// What the exports are made from. io/export_file.hpp encodes it, away from the frame loop.
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "app/app.hpp"
@@ -10,17 +8,17 @@
 
 namespace mirrorball {
 
-/// With the present camera and settings.
-Scene sceneToSave(const App& app);
+/// With the present camera, settings and pause.
+Scene sceneToSave(const Document& document);
 
 /// The `extras` that make a saved scene a homework file.
-std::vector<NamedFile> homeworkExtras(const App& app);
+std::vector<NamedFile> homeworkExtras(const Document& document);
 
 // These need the GL context.
 
-Result<BakedLighting> bakedLighting(App& app);
+/// Warns of homework that does not compile, so compile any new edits first.
+Result<Loaded> gatherExport(App& app, Export what);
 
-/// The loaded sky as it is, or the generated one read back.
-Result<std::shared_ptr<const SkyImage>> skyImage(App& app);
+Result<BakedLighting> bakedLighting(App& app);
 
 }  // namespace mirrorball

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "app/link.hpp"
+#include "app/document/link.hpp"
 #include "gl/shader_sources.hpp"
 #include "io/files.hpp"
 

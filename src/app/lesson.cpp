@@ -9,9 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "app/link.hpp"
+#include "app/document/link.hpp"
 #include "core/assets.hpp"
 #include "core/text.hpp"
+#include "io/paths.hpp"
 #include "scene/scene_file.hpp"
 
 namespace mirrorball {
@@ -58,15 +59,33 @@ void readHeader(Json header, Lesson& lesson) {
   }
 }
 
-/// So that a slip in a link is found by its author and not by a student.
-Result<> checkLinks(const TextNode& node) {
+/// A path in a lesson is relative to the lesson, wherever the page that shows it may be.
+std::string besideLesson(const std::string& lesson, const std::string& source) {
+  if (isBareName(source) || isBareName(lesson) || source.contains(':')) return source;
+  const std::size_t rootEnd = isWebAddress(lesson) ? lesson.find('/', lesson.find("//") + 2) : 0;
+  if (source.starts_with("//")) return source;
+  if (source.starts_with('/')) return lesson.substr(0, rootEnd) + source;
+  std::string path = normalPath(folderOf(lesson) + source) + (source.ends_with('/') ? "/" : "");
+  return isBareName(path) ? "./" + path : path;
+}
+
+/// Also checks them, so that a slip in a link is found by its author and not by a student.
+Result<> resolveLinks(TextNode& node, const std::string& lesson) {
   if (node.kind == TextNode::Kind::Link && node.target.starts_with('?')) {
-    if (const Result<Link> link = parseLink(node.target); !link) {
+    Result<Link> link = parseLink(node.target);
+    if (!link)
       return failure("in the link " + node.target.substr(0, 80) + ", " + link.error().message);
+    const std::string asWritten = linkQuery(*link);
+    for (std::string* source : {&link->lesson, &link->sources.scene, &link->sources.sky}) {
+      *source = besideLesson(lesson, *source);
     }
+    for (std::string& model : link->sources.models) model = besideLesson(lesson, model);
+    // Without its version, since a link that has one stands for a whole state.
+    const std::string resolved = linkQuery(*link);
+    if (resolved != asWritten) node.target = "?" + resolved.substr(resolved.find('&') + 1);
   }
-  for (const TextNode& child : node.children) {
-    if (Result<> checked = checkLinks(child); !checked) return checked;
+  for (TextNode& child : node.children) {
+    if (Result<> resolved = resolveLinks(child, lesson); !resolved) return resolved;
   }
   return {};
 }
@@ -126,6 +145,7 @@ Result<Lesson> parseLesson(std::string_view source, const std::string& name) {
 
   Lesson lesson;
   lesson.name = name;
+  lesson.source = source;
   // The blank lines stand for those above the JSON, so that an error gives the file's own line.
   const std::string_view above = source.substr(0, source.find('`'));
   const std::string header =
@@ -135,7 +155,7 @@ Result<Lesson> parseLesson(std::string_view source, const std::string& name) {
   if (const Result<> status = document.status(); !status) return failure(status.error());
 
   for (TextNode& block : std::span(*blocks).subspan(1)) {
-    if (const Result<> links = checkLinks(block); !links)
+    if (const Result<> links = resolveLinks(block, name); !links)
       return failure(name + ": " + links.error().message);
     if (block.kind != TextNode::Kind::Listing || !block.target.starts_with(kStarterFence)) {
       lesson.text.push_back(std::move(block));
@@ -148,11 +168,15 @@ Result<Lesson> parseLesson(std::string_view source, const std::string& name) {
   return lesson;
 }
 
-Result<Lesson> builtInLesson(std::string_view name) {
+Result<std::string> builtInLessonText(std::string_view name) {
   if (!std::ranges::contains(kLessonNames, name)) {
     return unknownName("lesson", name, kLessonNames);
   }
-  const Result<std::string> source = readAsset("assets/lessons/" + std::string(name) + ".md");
+  return readAsset("assets/lessons/" + std::string(name) + ".md");
+}
+
+Result<Lesson> builtInLesson(std::string_view name) {
+  const Result<std::string> source = builtInLessonText(name);
   if (!source) return failure(source.error());
   return parseLesson(*source, std::string(name));
 }

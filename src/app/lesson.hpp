@@ -22,7 +22,9 @@ inline constexpr std::array<std::string_view, 13> kLessonNames{
     "ssao",       "pbr-ibl",     "hdr-bloom"};
 
 struct Lesson {
-  std::string name;  ///< One of kLessonNames, or the path or URL that it came from.
+  std::string name;    ///< One of kLessonNames, or the path or URL that it came from.
+  std::string source;  ///< The whole file.
+  bool isOwn = false;  ///< It came from the user's disk, so a link cannot name it.
   std::string title;
   std::string summary;
 
@@ -46,6 +48,7 @@ Result<Lesson> parseLesson(std::string_view source, const std::string& name);
 bool looksLikeLesson(std::string_view source);
 
 /// The error for an unknown name gives the nearest known one.
+Result<std::string> builtInLessonText(std::string_view name);
 Result<Lesson> builtInLesson(std::string_view name);
 
 /// For the page: {name, title, summary, controls, shaders, starters, text}. web/course/lesson.ts

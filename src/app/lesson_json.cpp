@@ -32,11 +32,6 @@ std::string nodesJson(const std::vector<TextNode>& nodes) {
   return jsonArray(items);
 }
 
-std::string textsJson(std::vector<std::string> texts) {
-  for (std::string& text : texts) text = jsonText(text);
-  return jsonArray(texts);
-}
-
 JsonMembers summaryMembers(const Lesson& lesson) {
   return {{"name", jsonText(lesson.name)},
           {"title", jsonText(lesson.title)},
@@ -49,8 +44,8 @@ std::string lessonJson(const Lesson& lesson) {
   JsonMembers starters;
   for (const auto& [path, code] : lesson.starters) starters.emplace_back(path, jsonText(code));
   JsonMembers members = summaryMembers(lesson);
-  members.emplace_back("controls", textsJson(lesson.controls));
-  members.emplace_back("shaders", textsJson(lesson.shaders));
+  members.emplace_back("controls", jsonTexts(lesson.controls));
+  members.emplace_back("shaders", jsonTexts(lesson.shaders));
   members.emplace_back("starters", jsonObject(starters));
   members.emplace_back("text", nodesJson(lesson.text));
   return jsonObject(members);

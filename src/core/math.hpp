@@ -29,6 +29,7 @@ struct Ray {
   vec3 direction{0, 0, -1};
 
   vec3 at(float distance) const { return origin + distance * direction; }
+  bool operator==(const Ray&) const = default;
 };
 
 }  // namespace mirrorball

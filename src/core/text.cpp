@@ -4,7 +4,6 @@
 #include <array>
 #include <cctype>
 #include <cstdio>
-#include <numeric>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,20 +15,26 @@ namespace {
 // Longer names are cut, which bounds both the search and the message.
 constexpr std::size_t kLongestName = 80;
 
+/// Counts letters added, dropped or changed, and neighbours swapped. Case does not count.
 std::size_t editDistance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced =
-          diagonal +
-          (std::tolower(static_cast<unsigned char>(letter)) == std::tolower(to[i - 1]) ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+  const auto same = [&](std::size_t i, std::size_t j) {
+    return std::tolower(static_cast<unsigned char>(from[i - 1])) == std::tolower(to[j - 1]);
+  };
+  std::vector<std::size_t> table((from.size() + 1) * (to.size() + 1));
+  const auto cost = [&](std::size_t i, std::size_t j) -> std::size_t& {
+    return table[i * (to.size() + 1) + j];
+  };
+  for (std::size_t i = 0; i <= from.size(); ++i) {
+    for (std::size_t j = 0; j <= to.size(); ++j) {
+      cost(i, j) = i + j;
+      if (i == 0 || j == 0) continue;
+      cost(i, j) = std::min(
+          {cost(i - 1, j - 1) + (same(i, j) ? 0 : 1), cost(i - 1, j) + 1, cost(i, j - 1) + 1});
+      const bool swapped = i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j);
+      if (swapped) cost(i, j) = std::min(cost(i, j), cost(i - 2, j - 2) + 1);
     }
   }
-  return row.back();
+  return table.back();
 }
 
 }  // namespace
@@ -43,6 +48,13 @@ std::string_view nearestName(std::string_view name, std::span<const std::string_
   const auto nearest = std::ranges::min_element(
       candidates, [&](auto a, auto b) { return distance(a) < distance(b); });
   return nearest == candidates.end() ? std::string_view() : *nearest;
+}
+
+bool isNearMiss(std::string_view name, std::span<const std::string_view> candidates) {
+  name = name.substr(0, kLongestName);
+  return std::ranges::any_of(candidates, [&](std::string_view candidate) {
+    return editDistance(name, candidate) <= candidate.size() / 3;
+  });
 }
 
 Failure unknownName(std::string_view kind, std::string_view name,

@@ -12,6 +12,9 @@ namespace mirrorball {
 /// The candidate that the fewest edits turn `name` into.
 std::string_view nearestName(std::string_view name, std::span<const std::string_view> candidates);
 
+/// Whether `name` looks like a slip for a candidate: at most one edit for every three letters.
+bool isNearMiss(std::string_view name, std::span<const std::string_view> candidates);
+
 /// `unknown setting "exposre"; did you mean "exposure"?`, where `kind` is "setting".
 Failure unknownName(std::string_view kind, std::string_view name,
                     std::span<const std::string_view> candidates);

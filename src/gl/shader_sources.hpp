@@ -2,7 +2,6 @@
 // it outlives a renderer.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>

@@ -18,6 +18,17 @@ inline constexpr std::array<std::string_view, 6> kBuiltInScenes{
 /// Starts the path of a file under assets/: "builtin:models/lamp.obj".
 inline constexpr std::string_view kBuiltInPrefix = "builtin:";
 
+/// Those that scenes may name.
+inline constexpr std::array<std::string_view, 16> kBuiltInFiles{
+    "builtin:models/lamp.obj",           "builtin:models/bench.obj",
+    "builtin:models/bollard.obj",        "builtin:models/terrace.obj",
+    "builtin:textures/brick-color.jpg",  "builtin:textures/brick-normal.jpg",
+    "builtin:textures/brick-orm.jpg",    "builtin:textures/wall-color.jpg",
+    "builtin:textures/wall-normal.jpg",  "builtin:textures/wall-orm.jpg",
+    "builtin:textures/iron-color.jpg",   "builtin:textures/iron-normal.jpg",
+    "builtin:textures/iron-orm.jpg",     "builtin:textures/brass-color.jpg",
+    "builtin:textures/brass-normal.jpg", "builtin:textures/brass-orm.jpg"};
+
 bool isBuiltInSky(std::string_view name);
 bool isBuiltInScene(std::string_view name);
 inline bool isBuiltInFile(std::string_view path) { return path.starts_with(kBuiltInPrefix); }

@@ -19,6 +19,7 @@
 #include "io/limits.hpp"
 #include "io/paths.hpp"
 #include "io/plain_text.hpp"
+#include "io/signals.hpp"
 #include "io/utf8_path.hpp"
 
 namespace mirrorball {
@@ -71,13 +72,24 @@ class DiskFile final : public OpenFile {
   std::string buffer_;
 };
 
+/// Where a chain of symbolic links ends, whether or not a file is there yet.
+fs::path behindLinks(fs::path path) {
+  constexpr int kLongestChain = 40;
+  std::error_code ignored;
+  for (int link = 0; link < kLongestChain && fs::is_symlink(path, ignored); ++link) {
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  }
+  return path;
+}
+
 /// A file written under a temporary name beside its own, and removed unless it is committed.
 class PendingFile {
  public:
   explicit PendingFile(std::string path)
       : path_(std::move(path)),
-        temporary_(pathOf(folderOf(path_) + ".mirrorball-" +
-                          std::to_string(std::random_device()()) + ".part")) {}
+        target_(behindLinks(pathOf(path_))),
+        temporary_(target_.parent_path() /
+                   (".mirrorball-" + std::to_string(std::random_device()()) + ".part")) {}
   PendingFile(const PendingFile&) = delete;
   PendingFile& operator=(const PendingFile&) = delete;
   ~PendingFile() {
@@ -95,18 +107,23 @@ class PendingFile {
 
   Result<> commit() const {
     std::error_code error;
-    fs::rename(temporary_, pathOf(path_), error);
+    if (const fs::file_status old = fs::status(target_, error); !error) {
+      fs::permissions(temporary_, old.permissions(), error);
+    }
+    fs::rename(temporary_, target_, error);
     if (error) return errorIn(path_, "cannot be written: " + lowerCase(error.message()));
     return {};
   }
 
  private:
   std::string path_;
+  fs::path target_;
   fs::path temporary_;
 };
 
 Result<> writeAll(const std::vector<std::pair<std::string, std::string_view>>& files,
                   std::span<const std::string> inputs) {
+  const HeldSignals held;
   std::vector<std::unique_ptr<PendingFile>> pending;
   for (const auto& [path, bytes] : files) {
     if (Result<> allowed = checkOutput(path, inputs); !allowed) return allowed;

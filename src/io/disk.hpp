@@ -29,7 +29,7 @@ class DiskFiles : public Files {
 /// before long work; the writers check again.
 Result<> checkOutput(const std::string& path, std::span<const std::string> inputs);
 
-/// The file appears whole or not at all.
+/// The file appears whole or not at all. A symbolic link is written through.
 Result<> writeFile(const std::string& path, std::string_view bytes,
                    std::span<const std::string> inputs = {});
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/text.hpp"
 #include "io/built_in.hpp"
 #include "io/limits.hpp"
 #include "io/paths.hpp"
@@ -54,7 +55,9 @@ class FileInMemory final : public OpenFile {
 FileFinder::FileFinder(Files& files, const LoadOptions& options,
                        const std::vector<std::string>& given)
     : files_(files), options_(options) {
-  for (const std::string& path : given) givenByName_.emplace(lowerCase(fileName(path)), path);
+  for (const auto* paths : {&given, &options.filesAtHand}) {
+    for (const std::string& path : *paths) givenByName_.emplace(lowerCase(fileName(path)), path);
+  }
 }
 
 Result<FoundFile> FileFinder::read(const std::string& path) {
@@ -66,6 +69,10 @@ Result<FoundFile> FileFinder::read(const std::string& path) {
   const bool builtIn = isBuiltInFile(path);
   if (builtIn && path.contains("..")) return errorIn(path, "no such file");
   const Result<Bytes> bytes = builtIn ? files_.readBuiltIn(assetName(path)) : files_.read(path);
+  if (!bytes && builtIn && isNearMiss(path, kBuiltInFiles) &&
+      !std::ranges::contains(kBuiltInFiles, path)) {
+    return unknownName("built-in file", path, kBuiltInFiles);
+  }
   if (!bytes) return failure(bytes.error());
   if ((*bytes)->size() > kMaxFileBytes) return errorIn(path, "larger than the limit of 1 GB");
   return FoundFile{path, *bytes};

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/text.hpp"
 #include "io/built_in.hpp"
 #include "io/paths.hpp"
 #include "io/picture.hpp"
@@ -38,6 +39,15 @@ InputKind kindOfContent(const std::string& path, std::string_view bytes) {
   return hasVertex ? InputKind::Model : InputKind::Other;
 }
 
+/// To follow an error. Empty unless the path looks like a slip for a built-in name.
+std::string builtInNameLike(const std::string& path) {
+  std::vector<std::string_view> names(kBuiltInScenes.begin(), kBuiltInScenes.end());
+  names.append_range(kBuiltInSkies);
+  const std::string_view name = fileName(path);
+  if (!isBareName(name) || !isNearMiss(name, names)) return "";
+  return "; did you mean \"" + std::string(nearestName(name, names)) + "\"?";
+}
+
 class Sorter {
  public:
   explicit Sorter(Files& files) : files_(files) {}
@@ -55,7 +65,7 @@ class Sorter {
       inputs.push_back({path, kind});
     } else {
       const Result<Bytes> bytes = files_.read(path);
-      if (!bytes) return failure(bytes.error());
+      if (!bytes) return failure(bytes.error().message + builtInNameLike(path));
       if ((*bytes)->empty() && inputs.empty()) return errorIn(path, "the file is empty");
       inputs.push_back({path, kindOfContent(path, **bytes)});
     }

@@ -89,6 +89,8 @@ class Loader {
     if (!scene) return {};
     Result<Scene> parsed = parseScene(*text, scene->path);
     if (!parsed) return failure(parsed.error());
+    // Every key is optional, but a file with none at all is somebody else's.
+    if (!text->contains('"')) return errorIn(scene->path, "it is empty, and so describes no scene");
     if (Result<> done = resolveScene(finder_, *parsed, scene->path, loaded_.warnings); !done) {
       return done;
     }

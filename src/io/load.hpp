@@ -26,6 +26,8 @@ struct LoadOptions {
   /// Natively, decodeExr. The page fetches that decoder when this is first called.
   ExrDecoder decodeExr;
   Progress progress;
+  /// Files that are not loaded for their own sake, but that a model may name.
+  std::vector<std::string> filesAtHand;
 };
 
 /// How a sky's file was laid out, and the size of its picture (of one face, for six files).

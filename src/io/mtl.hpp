@@ -1,7 +1,6 @@
 // MTL materials, read by tinyobjloader and converted. docs/formats.md gives the rules.
 #pragma once
 
-#include <array>
 #include <map>
 #include <string>
 #include <string_view>

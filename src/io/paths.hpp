@@ -21,6 +21,13 @@ std::string_view stem(std::string_view path);
 
 /// Starts with a slash, a drive or a URL's scheme.
 bool isAbsolute(std::string_view path);
+/// Has neither a folder nor an extension, as the names of built-in things do not.
+inline bool isBareName(std::string_view path) {
+  return path.find_first_of("./\\") == std::string_view::npos;
+}
+inline bool isWebAddress(std::string_view path) {
+  return path.starts_with("https://") || path.starts_with("http://");
+}
 /// With forward slashes, and without the "." and ".." that can be taken out.
 std::string normalPath(std::string_view path);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <utility>
@@ -15,24 +16,21 @@ namespace mirrorball {
 namespace {
 
 constexpr int kPlacesPerRing = 6;
+constexpr int kMostPlaces = 20 * kPlacesPerRing;
 /// Degrees from +Z toward +X, in the order in which the camera sees them best.
 constexpr std::array<float, kPlacesPerRing> kPlaceAngles{62, -62, 120, -120, 180, 0};
-
-Bounds worldBounds(const Object& object) {
-  return object.localBounds().transformed(object.worldFromObject(0));
-}
 
 /// Rings of places for models round a scene's first object, clear of whatever orbits it.
 class Stage {
  public:
   explicit Stage(const Scene& scene) {
     if (scene.objects.empty() || isLoneModel(scene.objects[0])) return;
-    const Bounds first = worldBounds(scene.objects[0]);
+    const Bounds first = scene.objects[0].worldBounds();
     middle_ = first.center();
     unit_ = std::max(maxComponent(first.size()) / 2, 1e-6F);
     clearance_ = unit_;
     for (const Object& object : scene.objects) {
-      const Bounds bounds = worldBounds(object);
+      const Bounds bounds = object.worldBounds();
       if (object.orbit != 0) {
         const vec3 offset = bounds.center() - middle_;
         const float reach = std::hypot(offset.x, offset.z) + maxComponent(bounds.size()) / 2;
@@ -80,16 +78,6 @@ class Stage {
             .scale = vec3(scale)};
   }
 
-  /// True for a model that is still as `place` left it.
-  bool isUntouched(const Object& object) const {
-    if (!isLoneModel(object) || object.rotation != vec3(0) || object.orbit != 0) return false;
-    for (int number = 0; number < 2 * kPlacesPerRing; ++number) {
-      const Object placed = place({object.modelSource, object.model}, number);
-      if (placed.position == object.position && placed.scale == object.scale) return true;
-    }
-    return false;
-  }
-
  private:
   vec3 middle_{0};
   float unit_ = 1;
@@ -118,40 +106,53 @@ void frame(Camera& camera, const Bounds& bounds) {
 
 bool isTaken(const Scene& scene, const Bounds& wanted) {
   return std::ranges::any_of(scene.objects, [&](const Object& other) {
-    const Bounds bounds = worldBounds(other);
+    const Bounds bounds = other.worldBounds();
     return other.model && bounds.radius() < 2 * wanted.radius() &&
            wanted.distanceTo(bounds.center()) == 0;
   });
 }
 
-void addModels(Scene& scene, const Loaded& loaded) {
+/// A model that lacked some of its files gives way to the same one with them. True if there was
+/// one.
+bool complete(Scene& scene, const LoadedModel& loaded) {
+  bool found = false;
+  for (Object& object : scene.objects) {
+    if (object.modelSource != loaded.source || object.model->missing.empty()) continue;
+    object.model = loaded.model;
+    found = true;
+  }
+  return found;
+}
+
+void addModels(Scene& scene, const Loaded& loaded, bool keepsCamera) {
   const bool isDefault = scene.source == builtInScenePath("default");
   if (isDefault) liftOrnaments(scene);
   const Stage stage(scene);
-  if (!loaded.scene) {
-    std::erase_if(scene.objects, [&](const Object& object) { return stage.isUntouched(object); });
-  }
-  Bounds shown = scene.objects.empty() ? Bounds() : worldBounds(scene.objects[0]);
-  int number = 0;
+  const std::size_t before = scene.objects.size();
   for (const LoadedModel& model : loaded.models) {
-    Object object = stage.place(model, number++);
-    for (int tries = 0; tries < kPlacesPerRing && isTaken(scene, worldBounds(object)); ++tries) {
-      object = stage.place(model, number++);
+    if (complete(scene, model)) continue;
+    Object object = stage.place(model, 0);
+    for (int number = 1; number < kMostPlaces && isTaken(scene, object.worldBounds()); ++number) {
+      object = stage.place(model, number);
     }
-    shown.add(worldBounds(object));
     scene.objects.push_back(std::move(object));
   }
-  // A scene that came with the models keeps the camera that its author chose.
-  if ((isDefault || !loaded.scene) && shown.radius() > 0) frame(scene.camera, shown);
   scene.touch();
+  if (scene.objects.size() == before || (keepsCamera && !isDefault)) return;
+
+  Bounds shown = scene.objects[0].worldBounds();
+  for (const Object& object : scene.objects) {
+    if (Stage::isLoneModel(object)) shown.add(object.worldBounds());
+  }
+  if (shown.radius() > 0) frame(scene.camera, shown);
 }
 
 }  // namespace
 
-void applyLoaded(Scene& scene, const Loaded& loaded) {
+void applyLoaded(Scene& scene, const Loaded& loaded, bool cameWithScene) {
   if (loaded.scene) scene = *loaded.scene;
   if (loaded.sky) scene.sky = *loaded.sky;
-  if (!loaded.models.empty()) addModels(scene, loaded);
+  if (!loaded.models.empty()) addModels(scene, loaded, cameWithScene || loaded.scene);
 }
 
 }  // namespace mirrorball

@@ -6,8 +6,8 @@
 namespace mirrorball {
 
 /// A loaded scene replaces `scene`, and a sky its sky. Models are centred, scaled to fit and stood
-/// beside the first object, which reflects them, and the camera turns to show both. They replace
-/// earlier models that nobody has moved or changed since.
-void applyLoaded(Scene& scene, const Loaded& loaded);
+/// beside the first object, which reflects them, and the camera turns to show them all. A scene
+/// that came with the models keeps the camera that its author chose.
+void applyLoaded(Scene& scene, const Loaded& loaded, bool cameWithScene = false);
 
 }  // namespace mirrorball

@@ -100,7 +100,7 @@ class SceneResolver {
       if (auto faces = loadSkyFolder(finder_, finder_.resolve(path_, source))) return *faces;
     }
     if (file) return loadSkyPicture(*file, options);
-    if (source.find_first_of("./\\") != std::string::npos) return failure(file.error());
+    if (!isBareName(source)) return failure(file.error());
     return errorIn(path_, unknownName("sky", source, kBuiltInSkies).error().message);
   }
 

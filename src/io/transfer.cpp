@@ -30,13 +30,14 @@ void fields(auto& io, Object& v) {
 }
 void fields(auto& io, SettingChange& v) { io(v.name, v.value); }
 void fields(auto& io, Scene& v) {
-  io(v.source, v.sky, v.camera, v.lights, v.objects, v.settings, v.room, v.sphereMap);
+  io(v.source, v.sky, v.camera, v.pausedAt, v.lights, v.objects, v.settings, v.room, v.sphereMap);
 }
 void fields(auto& io, LoadedModel& v) { io(v.source, v.model); }
 void fields(auto& io, NamedFile& v) { io(v.name, v.bytes); }
 void fields(auto& io, Loaded& v) {
   io(v.scene, v.sky, v.skyFacts.layout, v.skyFacts.size, v.models, v.extras, v.warnings);
 }
+void fields(auto& io, LoadAnswer& v) { io(v.named, v.given); }
 
 template <typename T>
 constexpr bool kIsPlain = std::is_trivially_copyable_v<T>;
@@ -102,28 +103,27 @@ class Archive {
 
 }  // namespace
 
-std::string pack(const Loaded& loaded) {
-  Loaded shallow = loaded;
+std::string pack(LoadAnswer answer) {
   std::size_t total = 0;
   const Archive<false>::Copy count = [&](const void*, std::size_t size) { total += size; };
-  Archive<false>{count}(shallow);
+  Archive<false>{count}(answer);
 
   std::string bytes;
   bytes.reserve(total);
   const Archive<false>::Copy append = [&](const void* data, std::size_t size) {
     bytes.append(static_cast<const char*>(data), size);
   };
-  Archive<false>{append}(shallow);
+  Archive<false>{append}(answer);
   return bytes;
 }
 
-Loaded unpack(std::string_view bytes) {
+LoadAnswer unpack(std::string_view bytes) {
   const Archive<true>::Copy take = [&](void* data, std::size_t size) {
     bytes.remove_prefix(bytes.copy(static_cast<char*>(data), size));
   };
-  Loaded loaded;
-  Archive<true>{take}(loaded);
-  return loaded;
+  LoadAnswer answer;
+  Archive<true>{take}(answer);
+  return answer;
 }
 
 }  // namespace mirrorball

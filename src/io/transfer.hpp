@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "io/load.hpp"
+#include "io/load_request.hpp"
 
 namespace mirrorball {
 
-std::string pack(const Loaded& loaded);
-Loaded unpack(std::string_view bytes);
+std::string pack(LoadAnswer answer);
+LoadAnswer unpack(std::string_view bytes);
 
 }  // namespace mirrorball

@@ -1,7 +1,6 @@
 #include "passes/sky_peaks.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>

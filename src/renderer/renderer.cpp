@@ -29,6 +29,10 @@ bool bakesSky(std::string_view shader) {
   return std::ranges::contains(kBakers, shader);
 }
 
+Look lookOf(const PreviewStyle& style) {
+  return {static_cast<int>(style.channels) - 1, std::exp2(style.exposure), style.skyBehind};
+}
+
 }  // namespace
 
 struct Renderer::Passes : FramePasses {
@@ -153,11 +157,20 @@ Result<FloatImage> Renderer::readTexture(const TextureSlice& slice, std::optiona
 unsigned Renderer::preview(const TextureSlice& slice, const PreviewStyle& style, ivec2 size) {
   const Result<ViewedTexture> viewed = passes_->find(slice);
   if (!viewed) return 0;
-  const Look look{static_cast<int>(style.channels) - 1, std::exp2(style.exposure), style.skyBehind};
   const gl::Texture& picture =
-      passes_->previews.next(*passes_, *viewed, look, glm::clamp(size, 1, 4096));
+      passes_->previews.next(*passes_, *viewed, lookOf(style), glm::clamp(size, 1, 4096));
   glActiveTexture(GL_TEXTURE0);
   return isWaiting() ? 0 : picture.name();
+}
+
+Result<Image> Renderer::previewImage(const TextureSlice& slice, const PreviewStyle& style) {
+  const Result<ViewedTexture> viewed = passes_->find(slice);
+  if (!viewed) return failure(viewed.error());
+  gl::Target target;
+  target.ensure(viewed->size(), gl::kRgba8);
+  drawPreview(passes_->device, *viewed, lookOf(style), passes_->sky.cube(), target);
+  if (isWaiting()) return failure(kStillLinking);
+  return gl::readBytes(target);
 }
 
 }  // namespace mirrorball

@@ -61,6 +61,8 @@ class Renderer {
   /// top left; 0 if there is no such slice. It is valid until the next render. It changes the bound
   /// framebuffer and viewport.
   unsigned preview(const TextureSlice& slice, const PreviewStyle& style, ivec2 size);
+  /// The same picture, with one pixel for each texel.
+  Result<Image> previewImage(const TextureSlice& slice, const PreviewStyle& style);
 
  private:
   struct Passes;

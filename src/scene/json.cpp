@@ -195,6 +195,12 @@ std::vector<Json> Json::items() const {
   return all;
 }
 
+std::vector<std::string> Json::texts() const {
+  std::vector<std::string> texts;
+  for (const Json& item : items()) texts.push_back(item.text());
+  return texts;
+}
+
 std::vector<Json::Member> Json::members() const {
   expect(isObject(), "an object");
   std::vector<Member> all;
@@ -270,11 +276,28 @@ std::string jsonVector(vec3 vector) {
 
 std::string jsonArray(const std::vector<std::string>& items) { return enclosed('[', items, ']'); }
 
+std::string jsonTexts(std::vector<std::string> texts) {
+  for (std::string& text : texts) text = jsonText(text);
+  return jsonArray(texts);
+}
+
 std::string jsonObject(const JsonMembers& members) {
   std::vector<std::string> entries;
   entries.reserve(members.size());
   for (const auto& [key, value] : members) entries.push_back(jsonText(key) + ": " + value);
   return enclosed('{', entries, '}');
+}
+
+std::string compactJson(std::string_view json) {
+  std::string compact;
+  bool inText = false;
+  bool escaped = false;
+  for (const char letter : json) {
+    if (inText || (letter != ' ' && letter != '\n')) compact += letter;
+    if (letter == '"' && !escaped) inText = !inText;
+    escaped = letter == '\\' && !escaped;
+  }
+  return compact;
 }
 
 }  // namespace mirrorball

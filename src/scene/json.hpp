@@ -55,6 +55,7 @@ class Json {
   /// Of an array; absent gives none.
   std::size_t size() const;
   std::vector<Json> items() const;
+  std::vector<std::string> texts() const;
   /// Of an object; absent gives none.
   std::vector<Member> members() const;
 
@@ -95,11 +96,15 @@ class JsonDocument {
 using JsonMembers = std::vector<std::pair<std::string, std::string>>;
 
 std::string jsonText(std::string_view text);
+inline std::string jsonBoolean(bool value) { return value ? "true" : "false"; }
 /// Reads back as the same float.
 std::string jsonNumber(float number);
 std::string jsonVector(vec3 vector);
 /// On one line if that is short, else one entry to a line.
 std::string jsonArray(const std::vector<std::string>& items);
+std::string jsonTexts(std::vector<std::string> texts);
 std::string jsonObject(const JsonMembers& members);
+/// Without the spaces and line breaks that are there for a reader.
+std::string compactJson(std::string_view json);
 
 }  // namespace mirrorball

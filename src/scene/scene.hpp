@@ -35,9 +35,15 @@ struct Object {
   vec3 rotation{0};  ///< Degrees about X, then Y, then Z.
   vec3 scale{1};
   float orbit = 0;  ///< Seconds per turn about the world's Y axis; 0 stands still.
+  /// What it was made of before the editor made it a mirror or glass.
+  std::shared_ptr<const Material> formerMaterial;
 
   mat4 worldFromObject(double time) const;
   Bounds localBounds() const;
+  /// At time 0.
+  Bounds worldBounds() const { return localBounds().transformed(worldFromObject(0)); }
+
+  bool operator==(const Object&) const = default;
 };
 
 /// What `orbit` adds to an object's placement at a time.
@@ -48,6 +54,8 @@ struct Scene {
   std::string source;
   Sky sky;
   Camera camera;
+  /// The scene opens paused at this time. Without one it plays from 0.
+  std::optional<double> pausedAt;
   std::vector<Light> lights;
   std::vector<Object> objects;
   /// The settings that the scene file asks for.

@@ -47,6 +47,72 @@ vec2 readUvScale(Json json) {
   return vec2(1);
 }
 
+Camera readCamera(Json json) {
+  json.allowKeys({"position", "target", "fov"});
+  const Camera plain;
+  const Camera camera{readPoint(json["position"], plain.position),
+                      readPoint(json["target"], plain.target),
+                      json["fov"].number(plain.fov, 0.01F, 179)};
+  if (camera.position == camera.target) json.fail("position and target must differ");
+  return camera;
+}
+
+Bounds readRoom(Json json) {
+  json.allowKeys({"min", "max"});
+  const Bounds room{readPoint(json.required("min"), vec3(0)),
+                    readPoint(json.required("max"), vec3(1))};
+  if (minComponent(room.size()) <= 0) json.fail("max must exceed min on every axis");
+  return room;
+}
+
+template <typename Item>
+std::vector<Item> readList(Json json, std::size_t limit, Item (*readItem)(Json)) {
+  std::vector<Item> list;
+  if (json.size() > limit) {
+    json.fail("there are " + std::to_string(json.size()) + ", more than the limit of " +
+              std::to_string(limit));
+    return list;
+  }
+  for (const Json item : json.items()) list.push_back(readItem(item));
+  return list;
+}
+
+std::string valueText(bool value) { return jsonBoolean(value); }
+std::string valueText(float value) { return jsonNumber(value); }
+std::string valueText(vec2 value) { return jsonArray({jsonNumber(value.x), jsonNumber(value.y)}); }
+std::string valueText(vec3 value) { return jsonVector(value); }
+std::string valueText(const std::string& value) { return jsonText(value); }
+
+/// Leaves out what reading would fill in anyway.
+template <typename Value>
+void addChanged(JsonMembers& members, std::string_view key, const Value& value,
+                const Value& plain = Value(0)) {
+  if (value != plain) members.emplace_back(key, valueText(value));
+}
+
+/// Of several changes to one setting the last counts. Switches and numbers go unquoted.
+std::string writeSettings(const std::vector<SettingChange>& changes) {
+  JsonMembers members;
+  for (const SettingChange& change : changes) {
+    Settings settings;
+    if (!applySettings(settings, {&change, 1})) continue;
+    const SettingInfo& info = **findSetting(change.name);
+    const std::string value = info.text(settings);
+    std::erase_if(members, [&](const auto& member) { return member.first == change.name; });
+    members.emplace_back(change.name, info.type == SettingType::Choice ? jsonText(value) : value);
+  }
+  return jsonObject(members);
+}
+
+template <typename Item>
+std::string writeList(const std::vector<Item>& list, std::string (*writeItem)(const Item&)) {
+  std::vector<std::string> items(list.size());
+  std::ranges::transform(list, items.begin(), writeItem);
+  return jsonArray(items);
+}
+
+}  // namespace
+
 Material readMaterial(Json json) {
   json.allowKeys({"type", "color", "emissive", "metallic", "roughness", "reflectivity", "ior",
                   "dispersion", "probe", "doubleSided", "castsShadow", "uvScale", "maps"});
@@ -96,49 +162,6 @@ Light readLight(Json json) {
           json["intensity"].number(plain.intensity, 0, kLargest)};
 }
 
-Camera readCamera(Json json) {
-  json.allowKeys({"position", "target", "fov"});
-  const Camera plain;
-  const Camera camera{readPoint(json["position"], plain.position),
-                      readPoint(json["target"], plain.target),
-                      json["fov"].number(plain.fov, 0.01F, 179)};
-  if (camera.position == camera.target) json.fail("position and target must differ");
-  return camera;
-}
-
-Bounds readRoom(Json json) {
-  json.allowKeys({"min", "max"});
-  const Bounds room{readPoint(json.required("min"), vec3(0)),
-                    readPoint(json.required("max"), vec3(1))};
-  if (minComponent(room.size()) <= 0) json.fail("max must exceed min on every axis");
-  return room;
-}
-
-template <typename Item>
-std::vector<Item> readList(Json json, std::size_t limit, Item (*readItem)(Json)) {
-  std::vector<Item> list;
-  if (json.size() > limit) {
-    json.fail("there are " + std::to_string(json.size()) + ", more than the limit of " +
-              std::to_string(limit));
-    return list;
-  }
-  for (const Json item : json.items()) list.push_back(readItem(item));
-  return list;
-}
-
-std::string valueText(bool value) { return value ? "true" : "false"; }
-std::string valueText(float value) { return jsonNumber(value); }
-std::string valueText(vec2 value) { return jsonArray({jsonNumber(value.x), jsonNumber(value.y)}); }
-std::string valueText(vec3 value) { return jsonVector(value); }
-std::string valueText(const std::string& value) { return jsonText(value); }
-
-/// Leaves out what reading would fill in anyway.
-template <typename Value>
-void addChanged(JsonMembers& members, std::string_view key, const Value& value,
-                const Value& plain = Value(0)) {
-  if (value != plain) members.emplace_back(key, valueText(value));
-}
-
 std::string writeMaterial(const Material& material) {
   const Material plain = defaultMaterial(material.type);
   JsonMembers members{{"type", jsonText(kTypes[std::to_underlying(material.type)])}};
@@ -186,29 +209,6 @@ std::string writeLight(const Light& light) {
                      {"intensity", jsonNumber(light.intensity)}});
 }
 
-/// Of several changes to one setting the last counts. Switches and numbers go unquoted.
-std::string writeSettings(const std::vector<SettingChange>& changes) {
-  JsonMembers members;
-  for (const SettingChange& change : changes) {
-    Settings settings;
-    if (!applySettings(settings, {&change, 1})) continue;
-    const SettingInfo& info = **findSetting(change.name);
-    const std::string value = info.text(settings);
-    std::erase_if(members, [&](const auto& member) { return member.first == change.name; });
-    members.emplace_back(change.name, info.type == SettingType::Choice ? jsonText(value) : value);
-  }
-  return jsonObject(members);
-}
-
-template <typename Item>
-std::string writeList(const std::vector<Item>& list, std::string (*writeItem)(const Item&)) {
-  std::vector<std::string> items(list.size());
-  std::ranges::transform(list, items.begin(), writeItem);
-  return jsonArray(items);
-}
-
-}  // namespace
-
 std::vector<SettingChange> readSettings(Json json) {
   std::vector<SettingChange> changes;
   Settings trial;
@@ -231,11 +231,12 @@ Scene readScene(Json json) {
     json.fail("this is a version " + numberText(version) +
               " scene, and this release reads version " + std::to_string(kSceneVersion));
   }
-  json.allowKeys(
-      {"version", "sky", "camera", "lights", "objects", "settings", "room", "spheremap"});
+  json.allowKeys({"version", "sky", "camera", "pausedAt", "lights", "objects", "settings", "room",
+                  "spheremap"});
   Scene scene;
   scene.sky.source = readPath(json["sky"], kDefaultSky);
   scene.camera = readCamera(json["camera"]);
+  if (const Json time = json["pausedAt"]) scene.pausedAt = time.number(0, -kLargest, kLargest);
   scene.lights = readList(json["lights"], kMaxLights, readLight);
   scene.objects = readList(json["objects"], kMaxObjects, readObject);
   scene.settings = readSettings(json["settings"]);
@@ -258,6 +259,7 @@ std::string writeScene(const Scene& scene) {
                       {"camera", jsonObject({{"position", jsonVector(scene.camera.position)},
                                              {"target", jsonVector(scene.camera.target)},
                                              {"fov", jsonNumber(scene.camera.fov)}})}};
+  if (scene.pausedAt) members.emplace_back("pausedAt", numberText(*scene.pausedAt));
   if (!scene.settings.empty()) members.emplace_back("settings", writeSettings(scene.settings));
   if (scene.room) {
     members.emplace_back("room", jsonObject({{"min", jsonVector(scene.room->min)},

@@ -26,4 +26,12 @@ std::vector<SettingChange> readSettings(Json json);
 
 std::string writeScene(const Scene& scene);
 
+// The parts of a scene.
+Object readObject(Json json);
+Material readMaterial(Json json);
+Light readLight(Json json);
+std::string writeObject(const Object& object);
+std::string writeMaterial(const Material& material);
+std::string writeLight(const Light& light);
+
 }  // namespace mirrorball

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -73,6 +74,8 @@ constexpr Row kRows[] = {
 // Those of single lessons come last.
 #include "scene/diagram_settings.def"
 };
+
+static_assert(std::size(kRows) <= kMostSettings);
 
 Result<double> parseValue(const SettingInfo& info, const std::string& text) {
   const std::string name(info.name);

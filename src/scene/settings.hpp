@@ -2,6 +2,7 @@
 // Settings, and the rows behind the panels, --set, URLs, the element and the reference page.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -74,6 +75,7 @@ struct SettingChange {
   bool operator==(const SettingChange&) const = default;
 };
 
+inline constexpr std::size_t kMostSettings = 256;
 std::span<const SettingInfo> settingsTable();
 
 /// The error names the nearest known setting.

@@ -22,6 +22,8 @@ struct Sky {
   std::string source = "atmosphere";
   /// Null for the atmosphere, which the GPU generates.
   std::shared_ptr<const SkyImage> image;
+
+  bool operator==(const Sky&) const = default;
 };
 
 }  // namespace mirrorball

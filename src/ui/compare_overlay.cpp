@@ -13,11 +13,6 @@ namespace {
 
 constexpr ImU32 kPaper = IM_COL32(18, 20, 25, 215);
 
-/// Near the picture's foot, but clear of the toolbar.
-float labelLine(const App& app, const View& view) {
-  return view.origin.y + view.size.y - em(app.controls() == Controls::None ? 1.5F : 4.2F);
-}
-
 const SettingInfo& setting(std::string_view name) { return **findSetting(name); }
 
 const char* choiceName(const App& app, std::string_view name) {
@@ -35,9 +30,9 @@ void drawLabel(const char* words, vec2 position, float pivot) {
   list.AddText(im(corner + padding), IM_COL32_WHITE, words);
 }
 
-void drawSplit(App& app, const View& view) {
+void drawSplit(App& app, const View& view, float labelLine) {
   const float x = std::round(view.origin.x + app.settings().compareSplit * view.size.x);
-  const vec2 knob(x, labelLine(app, view));
+  const vec2 knob(x, labelLine);
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.AddRectFilled({x - 1, view.origin.y}, {x + 1, view.origin.y + view.size.y},
                      IM_COL32(255, 255, 255, 220));
@@ -50,25 +45,30 @@ void drawSplit(App& app, const View& view) {
 
   if (handle("split", {x - em(), view.origin.y}, {em(2), view.size.y}, ImGuiMouseCursor_ResizeEW)) {
     const double share = (ImGui::GetMousePos().x - view.origin.x) / view.size.x;
-    app.set(setting("compare.split"), std::round(1000 * share) / 1000);
+    app.run(command::adjust(setting("compare.split"), std::round(1000 * share) / 1000));
   }
 }
 
-void drawWrongShare(App& app, const View& view) {
+void drawWrongShare(App& app, const View& view, float labelLine) {
+  if (!app.display.shaderError().empty()) return;
   const char* mode = choiceName(app, "reflection.mode");
-  const std::optional<float> share = app.renderer().wrongShare();
-  const char* waiting = app.playing() ? "pause to count the wrong pixels" : "tracing the truth…";
+  const std::optional<float> share = app.display.wrongShare();
+  const char* waiting =
+      app.display.playing() ? "pause to count the wrong pixels" : "tracing the truth…";
   const Words words =
       share ? formatted("%s: %.1f%% of reflector pixels are wrong", mode, 100.0 * *share)
             : formatted("%s: %s", mode, waiting);
-  drawLabel(words.c_str(), {view.origin.x + view.size.x / 2, labelLine(app, view)}, 0.5F);
+  drawLabel(words.c_str(), {view.origin.x + view.size.x / 2, labelLine}, 0.5F);
 }
 
 }  // namespace
 
-void drawCompareOverlay(App& app) {
-  if (app.settings().compareView == CompareView::Split) drawSplit(app, app.view());
-  if (app.settings().compareView == CompareView::Error) drawWrongShare(app, app.view());
+void drawCompareOverlay(App& app, bool hasToolbar) {
+  const View view = app.display.view();
+  // Near the picture's foot, but clear of the toolbar.
+  const float labelLine = view.origin.y + view.size.y - em(hasToolbar ? 4.2F : 1.5F);
+  if (app.settings().compareView == CompareView::Split) drawSplit(app, view, labelLine);
+  if (app.settings().compareView == CompareView::Error) drawWrongShare(app, view, labelLine);
 }
 
 }  // namespace mirrorball::ui

@@ -6,6 +6,6 @@
 
 namespace mirrorball::ui {
 
-void drawCompareOverlay(App& app);
+void drawCompareOverlay(App& app, bool hasToolbar);
 
 }  // namespace mirrorball::ui

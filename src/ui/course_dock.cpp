@@ -16,8 +16,8 @@ constexpr int kLessonCount = static_cast<int>(kLessonNames.size());
 
 /// -1 for a lesson that is not part of the course, or none.
 int lessonIndex(const App& app) {
-  if (app.lesson() == nullptr) return -1;
-  const auto found = std::ranges::find(kLessonNames, app.lesson()->name);
+  if (app.document().lesson == nullptr) return -1;
+  const auto found = std::ranges::find(kLessonNames, app.document().lesson->name);
   return found == kLessonNames.end() ? -1 : static_cast<int>(found - kLessonNames.begin());
 }
 
@@ -25,11 +25,12 @@ int lessonIndex(const App& app) {
 
 void turnLesson(App& app, int step) {
   const int index = lessonIndex(app) + step;
-  if (index >= 0 && index < kLessonCount) app.open({.lesson = std::string(kLessonNames[index])});
+  if (index >= 0 && index < kLessonCount)
+    app.loader.open({.lesson = std::string(kLessonNames[index])});
 }
 
 void drawCourseDock(App& app) {
-  const Lesson& lesson = *app.lesson();
+  const Lesson& lesson = *app.document().lesson;
   int step = 0;
   if (const int index = lessonIndex(app); index >= 0) {
     ImGui::AlignTextToFramePadding();
@@ -46,6 +47,7 @@ void drawCourseDock(App& app) {
   const bool pinned = ImGui::GetContentRegionAvail().y > controls + em(16);
   ImGui::PushID(lesson.name.c_str());
   if (pinned) ImGui::BeginChild("text", {0, -controls}, 0, ImGuiWindowFlags_NavFlattened);
+  if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
   const std::optional<std::string> link = drawLessonText(lesson);
   if (pinned) ImGui::EndChild();
   ImGui::Separator();
@@ -57,7 +59,8 @@ void drawCourseDock(App& app) {
   // Last, since these may replace the lesson.
   if (step != 0) turnLesson(app, step);
   if (!link) return;
-  if (const Result<> followed = app.followLink(*link); !followed) app.fail(followed.error());
+  if (const Result<> followed = app.loader.followLink(*link); !followed)
+    app.messages.fail(followed.error());
 }
 
 }  // namespace mirrorball::ui

@@ -1,6 +1,7 @@
 #include "ui/formula_layout.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <optional>
 #include <string_view>

@@ -26,6 +26,16 @@ void drawIcon(Icon icon, vec2 center, ImU32 color) {
       list.PathStroke(color, 0, 1.6F * unit);
       list.AddTriangleFilled(at(0, -8.3F), at(0, -1.7F), at(-4.4F, -5), color);
       break;
+    case Icon::Undo:
+    case Icon::Redo: {
+      const float way = icon == Icon::Undo ? 1 : -1;
+      stroke({at(-2.5F * way, -6), at(-6 * way, -2.5F), at(-2.5F * way, 1)});
+      list.PathLineTo(at(-6 * way, -2.5F));
+      list.PathArcTo(at(2 * way, 1.5F), 4 * unit, -0.5F * kPi, (way - 0.5F) * kPi, 12);
+      list.PathLineTo(at(-way, 5.5F));
+      list.PathStroke(color, 0, 1.6F * unit);
+      break;
+    }
     case Icon::More:
       for (const float x : {-5.F, 0.F, 5.F}) list.AddCircleFilled(at(x, 0), 1.6F * unit, color);
       break;

@@ -7,7 +7,19 @@
 
 namespace mirrorball::ui {
 
-enum class Icon : std::uint8_t { Play, Pause, Step, Reset, More, Close, Down, Right, Left };
+enum class Icon : std::uint8_t {
+  Play,
+  Pause,
+  Step,
+  Reset,
+  Undo,
+  Redo,
+  More,
+  Close,
+  Down,
+  Right,
+  Left
+};
 
 /// About one em across.
 void drawIcon(Icon icon, vec2 center, ImU32 color);

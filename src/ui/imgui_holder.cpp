@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cfloat>
 #include <string_view>
 #include <utility>
 #include <variant>
@@ -153,7 +154,9 @@ bool ImGuiHolder::pointer(const PointerEvent& event) {
   hovering_ = true;
   addModifiers(io, event.modifiers);
   io.AddMouseSourceEvent(event.touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-  io.AddMousePosEvent(event.position.x, event.position.y);
+  // A cancelled pointer has no position, and must not count as a click where it was.
+  const vec2 position = event.phase == PointerPhase::Cancel ? vec2(-FLT_MAX) : event.position;
+  io.AddMousePosEvent(position.x, position.y);
   if (event.phase == PointerPhase::Down) {
     captured_ = event.id;
     navigating_ = false;
@@ -170,7 +173,9 @@ bool ImGuiHolder::key(const KeyEvent& event) {
   ImGuiIO& io = context_->IO;
   const bool busy = holdsKeyboard();
   if (event.down && event.key == "Tab" && takesTab_) navigating_ = true;
-  const bool aimed = busy || navigating_;
+  const bool isUndo =
+      event.modifiers.control && (event.key == "z" || event.key == "Z" || event.key == "y");
+  const bool aimed = busy || (navigating_ && !isUndo);
   const ImGuiKey pressed = imguiKey(event.key);
   // A release always reaches both sides, so that neither is left with a key held.
   if (!aimed && (event.down || pressed == ImGuiKey_None || !ImGui::IsKeyDown(pressed)))

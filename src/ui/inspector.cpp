@@ -111,7 +111,7 @@ void Inspector::draw(App& app) {
   if (showsTextures_) {
     textures_.draw(app);
   } else {
-    drawPasses(app.inspection());
+    drawPasses(app.display.inspection());
   }
 }
 

@@ -14,6 +14,7 @@
 #include "ui/inspector.hpp"
 #include "ui/move_handles.hpp"
 #include "ui/scene_panel.hpp"
+#include "ui/setting_control.hpp"
 #include "ui/settings_panel.hpp"
 #include "ui/slow_reading.hpp"
 #include "ui/toolbar.hpp"
@@ -77,15 +78,20 @@ struct Interface::Layout {
 };
 
 Interface::Interface(App& app, WindowParts* window) : app_(app), window_(window) {
-  app_.setOverlay(this);
+  app_.display.setOverlay(this);
 }
 
-Interface::~Interface() { app_.setOverlay(nullptr); }
+Interface::~Interface() { app_.display.setOverlay(nullptr); }
 
 void Interface::releaseGpu() { parts_.reset(); }
 
+void Interface::setControls(Controls controls) {
+  controls_ = controls;
+  app_.display.invalidate();
+}
+
 void Interface::setSystemDark(bool dark) {
-  if (std::exchange(systemDark_, dark) != dark && shown_) app_.invalidate();
+  if (std::exchange(systemDark_, dark) != dark && shown_) app_.display.invalidate();
 }
 
 float Interface::fontSize() const { return app_.settings().uiLargeText ? 24 : 17; }
@@ -93,16 +99,17 @@ float Interface::fontSize() const { return app_.settings().uiLargeText ? 24 : 17
 /// Panels stand beside the picture. Where that would leave too little of it, one goes below.
 Interface::Layout Interface::layout() const {
   Layout layout;
-  if (hidden_ || !app_.hasScene()) return layout;
+  if (hidden_ || !app_.document().hasScene()) return layout;
   layout.panel = app_.settings().uiPanel;
   if (layout.panel == UiPanel::Shaders && window_ == nullptr) layout.panel = UiPanel::None;
 
-  const vec2 surface = app_.surface().points;
+  const vec2 surface = app_.display.surface().points;
   const float room = surface.x - kLeastPicture * fontSize();
   float right = kPanelWidths[std::to_underlying(layout.panel)] * fontSize();
   if (layout.panel == UiPanel::Shaders)
     right = std::clamp(std::floor(0.56F * surface.x), right / 2, right);
-  float left = window_ != nullptr && app_.lesson() != nullptr ? kLessonWidth * fontSize() : 0;
+  float left =
+      window_ != nullptr && app_.document().lesson != nullptr ? kLessonWidth * fontSize() : 0;
   if (right > 0 && left + right > room) left = 0;
 
   if (left + right > std::max(room, 0.F)) {
@@ -121,17 +128,18 @@ Interface::Layout Interface::layout() const {
 vec4 Interface::insets() const { return layout().insets; }
 
 bool Interface::showsToolbar() const {
-  if (hidden_ || !app_.hasScene()) return false;
-  if (app_.controls() == Controls::Full) return true;
-  return app_.controls() == Controls::Lesson && (pointedAt_ || (parts_ && parts_->imgui.inUse()));
+  if (hidden_ || !app_.document().hasScene()) return false;
+  if (controls_ == Controls::Full) return true;
+  return controls_ == Controls::Lesson && (pointedAt_ || (parts_ && parts_->imgui.inUse()));
 }
 
 bool Interface::showsAnything() const {
   if (window_ != nullptr) return true;
   const Settings& settings = app_.settings();
-  return app_.hasScene() && (showsToolbar() || layout().panel != UiPanel::None ||
-                             settings.compareView != CompareView::Off ||
-                             settings.diagram != Diagram::Off || app_.explanation());
+  return app_.document().hasScene() &&
+         (showsToolbar() || layout().panel != UiPanel::None ||
+          settings.compareView != CompareView::Off || settings.diagram != Diagram::Off ||
+          app_.display.explanation());
 }
 
 bool Interface::needsFrame() const {
@@ -144,11 +152,11 @@ bool Interface::input(const InputEvent& event) {
       pointer != nullptr && !pointer->touch) {
     const bool before = showsToolbar();
     pointedAt_ = pointer->phase != PointerPhase::Leave;
-    if (showsToolbar() != before) app_.invalidate();
+    if (showsToolbar() != before) app_.display.invalidate();
   }
   if (shown_ && parts_ && parts_->imgui.input(event)) return true;
   const auto* key = std::get_if<KeyEvent>(&event);
-  return key != nullptr && key->down && app_.controls() == Controls::Full && shortcut(*key);
+  return key != nullptr && key->down && controls_ == Controls::Full && shortcut(*key);
 }
 
 bool Interface::shortcut(const KeyEvent& event) {
@@ -162,7 +170,7 @@ bool Interface::shortcut(const KeyEvent& event) {
   } else {
     return false;
   }
-  app_.invalidate();
+  app_.display.invalidate();
   return true;
 }
 
@@ -170,43 +178,46 @@ void Interface::draw(double now) {
   // A page's first picture does not wait for the fonts.
   shown_ = (std::exchange(drewBefore_, true) || window_ != nullptr) && showsAnything();
   if (!shown_) return;
-  if (!parts_) parts_ = std::make_unique<Parts>(app_.host(), window_ != nullptr);
+  if (!parts_) parts_ = std::make_unique<Parts>(app_.host, window_ != nullptr);
   const UiTheme theme = app_.settings().uiTheme;
   const Look look{theme == UiTheme::Auto ? systemDark_ : theme == UiTheme::Dark, fontSize(),
-                  std::round(20 * app_.surface().pixelRatio()) / 20};
+                  std::round(20 * app_.display.surface().pixelRatio()) / 20};
 
+  // The panels refer to parts of the document, which must outlive the commands that they give.
+  const Document held = app_.document();
   // Panels fill what this frame's picture left free, even if a click now closes one.
   const Layout docks = layout();
-  parts_->imgui.beginFrame(look, app_.surface(), now);
-  if (app_.hasScene()) drawOverPicture();
-  if (showsToolbar() && drawToolbar(app_, window_ != nullptr)) wantsPicture_ = true;
+  parts_->imgui.beginFrame(look, app_.display.surface(), now);
+  if (held.hasScene() && !app_.display.withholdsPicture()) drawOverPicture();
+  if (showsToolbar() && drawToolbar(app_, controls_, window_ != nullptr)) wantsPicture_ = true;
   drawPanels(docks);
   if (window_ != nullptr) window_->drawOnTop();
   parts_->imgui.endFrame();
 
-  if (showsTimings() && parts_->timings.isDue(app_, now, kTimingInterval)) app_.inspectNextFrame();
+  if (showsTimings() && parts_->timings.isDue(app_, now, kTimingInterval))
+    app_.display.inspectNextFrame();
   if (wantsPicture_) savePicture();
 }
 
 void Interface::savePicture() {
-  const Result<Image> picture = app_.snapshot();
-  wantsPicture_ = app_.isWaiting();
+  const Result<Image> picture = app_.display.snapshot();
+  wantsPicture_ = app_.display.isWaiting();
   if (wantsPicture_) return;
-  if (!picture) return app_.fail(picture.error());
-  app_.host().save("mirrorball.png", encodePng(*picture));
+  if (!picture) return app_.messages.fail(picture.error());
+  app_.host.save("mirrorball.png", encodePng(*picture));
 }
 
 void Interface::drawOverPicture() {
-  drawCompareOverlay(app_);
+  drawCompareOverlay(app_, controls_ != Controls::None);
   Settings settings = app_.settings();
   drawDiagrams({.scene = app_.scene(),
                 .settings = settings,
-                .view = app_.view(),
+                .view = app_.display.view(),
                 .time = app_.clock().time,
-                .renderer = app_.renderer(),
-                .explanation = app_.explanation(),
-                .timed = app_.inspection()});
-  app_.set(settings);
+                .renderer = app_.display.renderer(),
+                .explanation = app_.display.explanation(),
+                .timed = app_.display.inspection()});
+  adjustSettings(app_, settings);
   if (app_.selection() && layout().panel == UiPanel::Scene)
     drawMoveHandles(app_, *app_.selection());
 }
@@ -214,7 +225,10 @@ void Interface::drawOverPicture() {
 void Interface::drawPanels(const Layout& docks) {
   if (docks.lessonDock.size.x > 0) {
     beginDock("lesson", docks.lessonDock);
-    if (app_.lesson() != nullptr) window_->drawLesson();
+    if (std::exchange(scrolledLesson_, app_.document().lesson.get()) !=
+        app_.document().lesson.get())
+      ImGui::SetScrollY(0);
+    if (app_.document().lesson) window_->drawLesson();
     endDock();
   }
   if (docks.panel == UiPanel::None) return;

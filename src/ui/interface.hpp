@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/app.hpp"
+#include "app/controls.hpp"
 
 namespace mirrorball::ui {
 
@@ -28,6 +29,7 @@ class Interface final : public Overlay {
   Interface(const Interface&) = delete;
   Interface& operator=(const Interface&) = delete;
 
+  void setControls(Controls controls);
   /// What ui.theme=auto follows.
   void setSystemDark(bool dark);
 
@@ -54,6 +56,8 @@ class Interface final : public Overlay {
   App& app_;
   WindowParts* window_;
   std::unique_ptr<Parts> parts_;
+  Controls controls_ = Controls::Lesson;
+  const Lesson* scrolledLesson_ = nullptr;  ///< Only compared: a new one starts at its top.
   bool systemDark_ = true;
   bool hidden_ = false;
   bool wantsPicture_ = false;

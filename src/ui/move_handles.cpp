@@ -2,7 +2,9 @@
 
 #include <array>
 #include <optional>
+#include <string>
 
+#include "ui/object_editor.hpp"
 #include "ui/widgets.hpp"
 
 namespace mirrorball::ui {
@@ -32,7 +34,7 @@ void drawMoveHandles(App& app, int index) {
   constexpr std::array<ImU32, 3> kColors{IM_COL32(255, 99, 99, 255), IM_COL32(110, 220, 120, 255),
                                          IM_COL32(100, 160, 255, 255)};
   const Object& object = app.scene().objects[index];
-  const View view = app.view();
+  const View view = app.display.view();
   const mat4 worldFromObject = object.worldFromObject(app.clock().time);
   const Bounds bounds = object.localBounds();
   drawOutline(view, worldFromObject, bounds);
@@ -51,7 +53,10 @@ void drawMoveHandles(App& app, int index) {
     if (!handle(kIds[axis], *tip - em(), vec2(em(2)), ImGuiMouseCursor_Hand)) continue;
     const vec2 along = *tip - *root;
     const float moved = glm::dot(vec(ImGui::GetIO().MouseDelta), along) / glm::dot(along, along);
-    if (moved != 0) app.editScene().objects[index].position[axis] += moved * length;
+    if (moved == 0) continue;
+    const auto move = [=](Scene& scene) { scene.objects[index].position[axis] += moved * length; };
+    return app.run(command::editScene(std::string("Move ") + nameOf(object), move,
+                                      "handle " + std::to_string(index)));
   }
 }
 

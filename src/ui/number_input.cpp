@@ -1,5 +1,7 @@
 #include "ui/number_input.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -40,6 +42,14 @@ struct Scale {
 
 }  // namespace
 
+void selectAllOnDoubleClick() {
+  if (!ImGui::IsItemActive() || ImGui::GetMouseClickedCount(ImGuiMouseButton_Left) < 2) return;
+  if (ImGuiInputTextState* field = ImGui::GetInputTextState(ImGui::GetActiveID())) {
+    field->SelectAll();
+    field->SelectedAllMouseLock = true;
+  }
+}
+
 bool numberInput(double& value, double low, double high, bool whole) {
   const Scale scale{low, high, whole};
   const float fieldWidth = em(2.9F);
@@ -53,6 +63,7 @@ bool numberInput(double& value, double low, double high, bool whole) {
   ImGui::SetNextItemWidth(fieldWidth);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.3F), ImGui::GetStyle().FramePadding.y});
   changed |= ImGui::InputDouble("##number", &value, 0, 0, whole ? "%.0f" : "%.3g");
+  selectAllOnDoubleClick();
   ImGui::PopStyleVar();
   value = std::clamp(value, low, high);
   return changed;

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cfloat>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "core/color.hpp"
+#include "scene/editing.hpp"
 #include "ui/number_input.hpp"
 #include "ui/widgets.hpp"
 
@@ -24,6 +28,7 @@ bool vectorRow(const char* label, vec3& value, float speed, float limit = 1e6F) 
   ImGui::PushID(label);
   const bool changed =
       ImGui::DragFloat3("##", &value.x, speed, -limit, limit, "%.4g", ImGuiSliderFlags_AlwaysClamp);
+  selectAllOnDoubleClick();
   ImGui::PopID();
   return changed;
 }
@@ -61,23 +66,8 @@ bool editMaterialType(Object& object) {
                              : (object.model ? kOwnMaterials : 0);
   rowLabel("Type");
   if (!chooser("##type", type, std::span(kMaterialNames).first(object.model ? 6 : 5))) return false;
-  if (type == kOwnMaterials) {
-    object.material.reset();
-    return true;
-  }
-  const auto isClear = [](MaterialType kind) {
-    return kind == MaterialType::Mirror || kind == MaterialType::Glass;
-  };
-  Material material = object.material.value_or(Material{});
-  const bool wasClear = isClear(material.type);
-  material.type = static_cast<MaterialType>(type);
-  if (isClear(material.type)) material = {.type = material.type, .roughness = 0};
-  if (wasClear && !isClear(material.type)) material = {.type = material.type, .color = vec3(0.8F)};
-  const auto isOpen = [](const ModelPart& part) { return part.material.doubleSided; };
-  material.doubleSided = object.material
-                             ? object.material->doubleSided
-                             : object.model && std::ranges::any_of(object.model->parts, isOpen);
-  object.material = material;
+  setMaterialType(object, type == kOwnMaterials ? std::nullopt
+                                                : std::optional(static_cast<MaterialType>(type)));
   return true;
 }
 
@@ -100,6 +90,12 @@ bool editMaterial(Material& material) {
 }
 
 }  // namespace
+
+const char* nameOf(const Object& object) {
+  if (!object.name.empty()) return object.name.c_str();
+  if (!object.model) return kShapeNames[std::to_underlying(object.shape)];
+  return object.modelSource.c_str() + (object.modelSource.rfind('/') + 1);
+}
 
 bool editObject(Object& object) {
   bool changed = section("Placement", true) && editPlacement(object);

@@ -1,17 +1,21 @@
 #include "ui/scene_panel.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <array>
+#include <cfloat>
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "io/built_in.hpp"
+#include "scene/editing.hpp"
 #include "scene/scene_file.hpp"
+#include "ui/kept_work_list.hpp"
 #include "ui/object_editor.hpp"
 #include "ui/widgets.hpp"
 
@@ -37,33 +41,29 @@ std::optional<std::string> nameChooser(const char* label, const char* shown,
 const char* fileName(const std::string& path) { return path.c_str() + (path.rfind('/') + 1); }
 
 void drawSources(App& app) {
-  const std::string& named = app.sources().scene;
+  const std::string& named = app.document().content->sources.scene;
   const char* shown = named.empty() ? "Choose" : fileName(named);
-  if (const auto scene = nameChooser("Scene", shown, kBuiltInScenes)) app.load({.scene = *scene});
+  if (const auto scene = nameChooser("Scene", shown, kBuiltInScenes))
+    app.loader.load({.scene = *scene});
   if (const auto sky = nameChooser("Sky", fileName(app.scene().sky.source), kBuiltInSkies)) {
-    app.load({.sky = *sky});
+    app.loader.load({.sky = *sky});
   }
-  if (ImGui::Button("Open a file…")) app.host().chooseFiles();
+  if (ImGui::Button("Open a file…")) app.host.chooseFiles();
   tooltip("A scene, a sky or a model. Files can also be dropped on the picture.");
   ImGui::SameLine();
-  if (ImGui::Button("Save the scene…")) app.host().exportFile(Export::Scene);
-  if (app.canRestoreScene() && ImGui::Button("Bring back the scene that I changed"))
-    app.restoreScene();
+  if (ImGui::Button("Save the scene…")) app.host.exportFile(Export::Scene);
 }
 
-const char* nameOf(const Object& object) {
-  if (!object.name.empty()) return object.name.c_str();
-  return object.model ? fileName(object.modelSource)
-                      : kShapeNames[std::to_underlying(object.shape)];
-}
-
-void add(App& app, Object object) {
-  if (app.scene().objects.size() >= kMaxObjects) {
-    return app.fail({"a scene holds at most " + std::to_string(kMaxObjects) + " objects"});
+void add(App& app, const char* verb, Object object) {
+  const std::size_t count = app.scene().objects.size();
+  if (count >= kMaxObjects) {
+    return app.messages.fail({"a scene holds at most " + std::to_string(kMaxObjects) + " objects"});
   }
-  std::vector<Object>& objects = app.editScene().objects;
-  objects.push_back(std::move(object));
-  app.select(static_cast<int>(objects.size()) - 1);
+  const vec3 right = vec3(1, 0, 0) * mat3(app.camera().viewFromWorld());
+  moveClear(object, app.scene(), right, app.clock().time);
+  app.run(command::editScene(verb + std::string(nameOf(object)),
+                             [&](Scene& scene) { scene.objects.push_back(object); }));
+  app.select(static_cast<int>(count));
 }
 
 /// In plain view: right of what the camera looks at, and a little nearer.
@@ -85,16 +85,44 @@ void drawLights(App& app, int& index) {
     ImGui::SliderInt("##light", &number, 1, count, "%d", ImGuiSliderFlags_AlwaysClamp);
     index = number - 1;
   }
-  if (count > 0) app.maybeEditScene([&](Scene& scene) { return editLight(scene.lights[index]); });
+  if (Light light = count > 0 ? app.scene().lights[index] : Light();
+      count > 0 && editLight(light)) {
+    app.run(command::editScene(
+        "Change a light", [&](Scene& scene) { scene.lights[index] = light; },
+        "light " + std::to_string(index)));
+  }
   if (count < kMaxLights && ImGui::Button("Add a light")) {
-    app.editScene().lights.push_back({app.camera().target + vec3(2, 3, 2), vec3(1), 30});
+    const Light light{app.camera().target + vec3(2, 3, 2), vec3(1), 30};
+    app.run(
+        command::editScene("Add a light", [&](Scene& scene) { scene.lights.push_back(light); }));
     index = count;
   }
   if (count == 0) return;
   ImGui::SameLine();
   if (ImGui::Button("Remove the light") && index < count) {
-    std::vector<Light>& lights = app.editScene().lights;
-    lights.erase(lights.begin() + index);
+    app.run(command::editScene(
+        "Remove a light", [&](Scene& scene) { scene.lights.erase(scene.lights.begin() + index); }));
+  }
+}
+
+void drawObjectButtons(App& app) {
+  if (ImGui::Button("Add")) ImGui::OpenPopup("add");
+  if (ImGui::BeginPopup("add")) {
+    for (std::size_t shape = 0; shape < kShapeNames.size(); ++shape) {
+      if (ImGui::Selectable(kShapeNames[shape]))
+        add(app, "Add ", newObject(app, static_cast<Shape>(shape)));
+    }
+    ImGui::EndPopup();
+  }
+  const std::optional<int> selected = app.selection();
+  if (!selected) return note("Click an object in the picture to change it.");
+  ImGui::SameLine();
+  if (ImGui::Button("Duplicate")) add(app, "Duplicate ", app.scene().objects[*selected]);
+  ImGui::SameLine();
+  if (ImGui::Button("Remove")) {
+    app.run(command::editScene(
+        std::string("Remove ") + nameOf(app.scene().objects[*selected]),
+        [&](Scene& scene) { scene.objects.erase(scene.objects.begin() + *selected); }));
   }
 }
 
@@ -102,14 +130,26 @@ void drawLights(App& app, int& index) {
 
 void ScenePanel::draw(App& app) {
   drawSources(app);
-  if (section("Objects", true)) drawObjects(app);
-  if (const std::optional<int> selected = app.selection()) {
-    app.maybeEditScene([&](Scene& scene) { return editObject(scene.objects[*selected]); });
+  if (!app.keeper.entries().empty() && section("Your work")) drawKeptWork(app);
+  if (section("Objects", true)) {
+    drawObjectList(app);
+    drawObjectButtons(app);
   }
+  if (const std::optional<int> selected = app.selection()) drawSelected(app, *selected);
   if (section("Lights")) drawLights(app, light_);
 }
 
-void ScenePanel::drawObjects(App& app) {
+void ScenePanel::drawSelected(App& app, int index) {
+  copy_ = app.scene().objects[index];
+  if (!editObject(copy_)) return;
+  // A drag, or the typing of a number, keeps one input active. A click does not.
+  const ImGuiID input = ImGui::GetActiveID();
+  app.run(command::editScene(
+      std::string("Change ") + nameOf(copy_), [&](Scene& scene) { scene.objects[index] = copy_; },
+      input != 0 ? std::to_string(input) + " " + std::to_string(index) : ""));
+}
+
+void ScenePanel::drawObjectList(App& app) {
   const std::vector<Object>& objects = app.scene().objects;
   const float row = ImGui::GetTextLineHeightWithSpacing();
   const float rows = std::clamp(static_cast<float>(objects.size()), 1.F, 6.5F);
@@ -131,38 +171,6 @@ void ScenePanel::drawObjects(App& app) {
     shown_ = app.selection();
     ImGui::EndListBox();
   }
-
-  if (ImGui::Button("Add")) ImGui::OpenPopup("add");
-  if (ImGui::BeginPopup("add")) {
-    for (std::size_t shape = 0; shape < kShapeNames.size(); ++shape) {
-      if (ImGui::Selectable(kShapeNames[shape]))
-        add(app, newObject(app, static_cast<Shape>(shape)));
-    }
-    ImGui::EndPopup();
-  }
-  if (const std::optional<int> selected = app.selection()) {
-    ImGui::SameLine();
-    if (ImGui::Button("Duplicate")) {
-      Object copy = objects[*selected];
-      copy.position.x += copy.localBounds().transformed(copy.worldFromObject(0)).size().x;
-      add(app, std::move(copy));
-    }
-    ImGui::SameLine();
-    if (ImGui::Button("Remove")) {
-      removed_ = objects[*selected];
-      app.editScene().objects.erase(objects.begin() + *selected);
-      app.select(std::nullopt);
-    }
-    return;
-  }
-  if (removed_) {
-    ImGui::SameLine();
-    if (ImGui::Button("Put back")) {
-      add(app, std::move(*removed_));
-      removed_.reset();
-    }
-  }
-  note("Click an object in the picture to change it.");
 }
 
 }  // namespace mirrorball::ui

@@ -12,10 +12,11 @@ class ScenePanel {
   void draw(App& app);
 
  private:
-  void drawObjects(App& app);
+  void drawObjectList(App& app);
+  void drawSelected(App& app, int index);
 
-  std::optional<Object> removed_;  ///< So that it can be put back.
-  std::optional<int> shown_;       ///< The selection that the list last scrolled to.
+  Object copy_;  ///< For the inputs to work on. It is kept so that a frame allocates nothing.
+  std::optional<int> shown_;  ///< The selection that the list last scrolled to.
   int light_ = 0;
 };
 

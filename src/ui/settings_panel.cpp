@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cfloat>
 #include <string_view>
 
 #include "app/setting_groups.hpp"

@@ -1,7 +1,6 @@
 // Editing the GLSL in the window. The picture follows a moment after the typing stops.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,24 +16,20 @@ class ShaderEditor {
 
   /// Fills the current window.
   void draw(App& app);
-  /// Hands over typing that is due, or with `now`, all of it. Call it in every frame.
-  void flush(App& app, bool now);
   /// After a file changed on disk.
-  void reread();
+  void reread() { shown_.ownEdits.reset(); }
 
  private:
-  void drawFileChooser(App& app);
-  void drawText(const App& app, float height);
-  void show(App& app, const std::string& path);
-  void replace(App& app, std::optional<std::string> text);
+  void follow(const Document& document);
+  void drawFileChooser(const App& app);
+  void drawText(App& app, float height);
 
   std::vector<std::string> files_;
+  std::vector<std::string> onOffer_;
   std::string path_;
   std::string text_;
-  std::string shipped_;
-  std::string lesson_;             ///< The one that the file was chosen for.
-  std::optional<double> typedAt_;  ///< If the application has not had the text yet.
-  std::string replaced_;           ///< What a button last threw away, so that it can come back.
+  Document shown_;  ///< What the three above were taken from.
+  bool wasReplaced_ = false;
 };
 
 }  // namespace mirrorball::ui

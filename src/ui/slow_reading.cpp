@@ -6,11 +6,11 @@
 namespace mirrorball::ui {
 
 bool SlowReading::isDue(App& app, double now, double interval) {
-  const std::uint64_t picture = app.pictureCount();
+  const std::uint64_t picture = app.display.pictureCount();
   const bool changing = std::exchange(seenPicture_, picture) != picture;
   if (picture == readPicture_) return false;
   if (changing && now < nextAt_) {
-    app.invalidate();  // Only another frame tells whether this change was the last.
+    app.display.invalidate();  // Only another frame tells whether this change was the last.
     return false;
   }
   readPicture_ = picture;

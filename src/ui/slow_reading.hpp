@@ -14,7 +14,7 @@ class SlowReading {
   bool isDue(App& app, double now, double interval);
 
  private:
-  std::uint64_t readPicture_ = 0;  ///< Each is an App::pictureCount.
+  std::uint64_t readPicture_ = 0;  ///< Each is a Display::pictureCount.
   std::uint64_t seenPicture_ = 0;
   double nextAt_ = 0;
 };

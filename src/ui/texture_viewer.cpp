@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cfloat>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -29,8 +30,8 @@ vec2 fitted(ivec2 texels, vec2 room) {
 void drawPreview(App& app, const TextureSlice& slice, const PreviewStyle& style, vec2 corner,
                  vec2 size) {
   if (!ImGui::IsRectVisible(im(corner), im(corner + size))) return;
-  const ivec2 pixels(size * app.surface().pixelRatio());
-  if (const unsigned picture = app.renderer().preview(slice, style, pixels); picture != 0) {
+  const ivec2 pixels(size * app.display.surface().pixelRatio());
+  if (const unsigned picture = app.display.renderer().preview(slice, style, pixels); picture != 0) {
     ImGui::GetWindowDrawList()->AddImage(textureId(picture), im(corner), im(corner + size));
   }
 }
@@ -38,7 +39,7 @@ void drawPreview(App& app, const TextureSlice& slice, const PreviewStyle& style,
 }  // namespace
 
 void TextureViewer::draw(App& app) {
-  const std::vector<TextureInfo>& textures = app.renderer().textures();
+  const std::vector<TextureInfo>& textures = app.display.renderer().textures();
   if (textures.empty()) return note("Nothing has been drawn yet.");
   auto texture =
       std::ranges::find_if(textures, [&](const TextureInfo& each) { return each.label == label_; });
@@ -66,10 +67,11 @@ void TextureViewer::draw(App& app) {
   }
   drawChoices(*texture);
   if (ImGui::Button("Save PNG…")) saving_ = ImageFileType::Png;
+  tooltip("As it is shown here.");
   ImGui::SameLine();
-  if (ImGui::Button("Save HDR…")) saving_ = ImageFileType::Hdr;
-  tooltip("The true values, with no tone mapping.");
-  if (saving_) save(app, *texture);
+  if (ImGui::Button("Save PFM…")) saving_ = ImageFileType::Pfm;
+  tooltip("The true values as 32-bit floats, negative ones too.");
+  if (saving_) save(app, *texture, *saving_);
 }
 
 void TextureViewer::drawChoices(const TextureInfo& texture) {
@@ -119,7 +121,7 @@ void TextureViewer::drawPicture(App& app, ivec2 texels, vec2 size) {
 void TextureViewer::drawTexelTooltip(App& app, ivec2 texel) {
   const ivec4 wanted(texel, face_, level_);
   if (reading_.isDue(app, ImGui::GetTime(), kTexelInterval) || wanted != read_) {
-    const Result<FloatImage> read = app.renderer().readTexture(slice(), ivec4(texel, 1, 1));
+    const Result<FloatImage> read = app.display.renderer().readTexture(slice(), ivec4(texel, 1, 1));
     if (!read) return;
     value_ = read->at(0, 0);
     read_ = wanted;
@@ -134,7 +136,7 @@ void TextureViewer::drawTexelTooltip(App& app, ivec2 texel) {
 }
 
 void TextureViewer::drawFullSize(App& app, ivec2 texels) {
-  const View view = app.view();
+  const View view = app.display.view();
   ImGui::SetNextWindowPos(im(view.origin));
   ImGui::SetNextWindowSize(im(view.size));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
@@ -148,22 +150,28 @@ void TextureViewer::drawFullSize(App& app, ivec2 texels) {
   ImGui::End();
 }
 
-void TextureViewer::save(App& app, const TextureInfo& texture) {
-  Result<FloatImage> image = app.renderer().readTexture(slice());
-  if (app.isWaiting()) return;
-  const ImageFileType type = *std::exchange(saving_, std::nullopt);
-  if (!image) return app.fail(image.error());
+Result<std::string> TextureViewer::encode(Renderer& renderer, ImageFileType type) const {
+  if (type == ImageFileType::Png)
+    return renderer.previewImage(slice(), style_).transform(encodePng);
+  Result<FloatImage> image = renderer.readTexture(slice());
+  if (!image) return failure(image.error());
   if (style_.channels != Channels::Rgb) {
     for (vec4& texel : image->texels) texel = vec4(texel[std::to_underlying(style_.channels) - 1]);
   }
-  if (type == ImageFileType::Png) {
-    for (vec4& texel : image->texels) texel *= std::exp2(style_.exposure);
-  }
+  return encodeImage(*image, type);
+}
+
+void TextureViewer::save(App& app, const TextureInfo& texture, ImageFileType type) {
   std::string name = label_;
   std::ranges::replace(name, ' ', '-');
   if (texture.faces == kCubeFaces) name.append("-").append(kFaceFileNames[face_]);
   if (level_ > 0) name += "-mip" + std::to_string(level_);
-  app.host().save(name.append(extensionOf(type)), encodeImage(*image, type));
+
+  const Result<std::string> bytes = encode(app.display.renderer(), type);
+  if (app.display.isWaiting()) return;
+  saving_.reset();
+  if (!bytes) return app.messages.fail(bytes.error());
+  app.host.save(name.append(extensionOf(type)), *bytes);
 }
 
 }  // namespace mirrorball::ui

@@ -21,7 +21,8 @@ class TextureViewer {
   void drawPicture(App& app, ivec2 texels, vec2 size);
   void drawTexelTooltip(App& app, ivec2 texel);
   void drawFullSize(App& app, ivec2 texels);
-  void save(App& app, const TextureInfo& texture);
+  Result<std::string> encode(Renderer& renderer, ImageFileType type) const;
+  void save(App& app, const TextureInfo& texture, ImageFileType type);
 
   std::string label_ = "probe 0";
   int face_ = 0;

@@ -1,13 +1,16 @@
 #include "ui/toolbar.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "app/lesson.hpp"
+#include "ui/setting_control.hpp"
 #include "ui/widgets.hpp"
+#include "ui/words.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -24,8 +27,8 @@ void drawTime(App& app, double loop) {
   const double loopStart = std::floor(time / loop) * loop;
   auto share = static_cast<float>((time - loopStart) / loop);
   if (slider("time", share, em(7))) {
-    app.setPaused(true);
-    app.setTime(loopStart + loop * std::min(share, 0.999F));
+    app.run(command::setPaused(true));
+    app.run(command::setTime(loopStart + loop * std::min(share, 0.999F)));
   }
   ImGui::SameLine(0, em(0.3F));
   const float left = ImGui::GetCursorPosX();
@@ -38,14 +41,32 @@ void drawPlayback(App& app, bool roomy) {
     const bool paused = app.clock().paused;
     if (iconButton("play", paused ? Icon::Play : Icon::Pause,
                    paused ? "Play (Space)" : "Pause (Space)")) {
-      app.setPaused(!paused);
+      app.run(command::setPaused(!paused));
     }
     ImGui::SameLine(0, 0);
-    if (iconButton("step", Icon::Step, "One frame on (full stop), or back (comma)")) app.step(1);
+    if (iconButton("step", Icon::Step, "One frame on (full stop), or back (comma)"))
+      app.run(command::step(1));
     ImGui::SameLine(0, em(0.2F));
     if (roomy) drawTime(app, loop);
   }
-  if (iconButton("reset", Icon::Reset, "Reset the settings, camera and time (R)")) app.reset();
+  if (iconButton("reset", Icon::Reset, "Reset the settings, camera and time (R)"))
+    app.run(command::reset());
+}
+
+bool historyButton(const char* verb, Icon icon, std::string_view step, const char* keys) {
+  ImGui::SameLine(0, 0);
+  ImGui::BeginDisabled(step.empty());
+  const int length = std::min(static_cast<int>(step.size()), 50);
+  const bool pressed = iconButton(
+      verb, icon,
+      formatted("%s: %.*s (%s)", verb, length, step.empty() ? "" : step.data(), keys).c_str());
+  ImGui::EndDisabled();
+  return pressed;
+}
+
+void drawUndoAndRedo(App& app) {
+  if (historyButton("Undo", Icon::Undo, app.history().undoLabel(), "Ctrl+Z")) app.undo();
+  if (historyButton("Redo", Icon::Redo, app.history().redoLabel(), "Ctrl+Shift+Z")) app.redo();
 }
 
 /// A popup that stands on the last item.
@@ -58,15 +79,15 @@ bool beginMenuAbove(const char* id) {
 
 void drawLessonMenu(App& app) {
   for (const std::string_view name : kLessonNames) {
-    const bool current = app.lesson() != nullptr && app.lesson()->name == name;
-    if (option(name.data(), current)) app.open({.lesson = std::string(name)});
+    const bool current = app.document().lesson != nullptr && app.document().lesson->name == name;
+    if (option(name.data(), current)) app.loader.open({.lesson = std::string(name)});
   }
   ImGui::Separator();
-  if (option("No lesson", false)) app.open({});
+  if (option("No lesson", false)) app.loader.open({});
 }
 
 void drawFileItems(App& app) {
-  Host& host = app.host();
+  Host& host = app.host;
   if (ImGui::MenuItem("Open a file…")) host.chooseFiles();
   if (ImGui::MenuItem("Save the scene…")) host.exportFile(Export::Scene);
   if (ImGui::MenuItem("Save as homework…")) host.exportFile(Export::Homework);
@@ -110,17 +131,18 @@ void drawPanelChoices(App& app, bool inWindow, bool asTabs) {
 void togglePanel(App& app, UiPanel panel) {
   Settings settings = app.settings();
   settings.uiPanel = settings.uiPanel == panel ? UiPanel::None : panel;
-  app.set(settings);
+  adjustSettings(app, settings);
 }
 
-bool drawToolbar(App& app, bool inWindow) {
-  const View view = app.view();
-  const bool full = app.controls() == Controls::Full;
-  const bool hasTabs = full && view.size.x > em(inWindow ? 32 : 23);
-  const bool roomy = view.size.x > em(!hasTabs ? 20 : (inWindow ? 43 : 34));
+bool drawToolbar(App& app, Controls controls, bool inWindow) {
+  const View view = app.display.view();
+  const bool full = controls == Controls::Full;
+  const bool hasTabs = full && view.size.x > em(inWindow ? 36 : 27);
+  const bool roomy = view.size.x > em(!hasTabs ? 24 : (inWindow ? 47 : 38));
   beginCard("toolbar", view.origin + vec2(view.size.x / 2, view.size.y - em(0.7F)), {0.5F, 1},
             em(0.3F));
   drawPlayback(app, roomy);
+  drawUndoAndRedo(app);
   if (hasTabs) drawPanelChoices(app, inWindow, true);
   ImGui::SameLine(0, em(0.12F));
   if (iconButton("more", Icon::More, "Share, save and export")) ImGui::OpenPopup("menu");
@@ -131,14 +153,15 @@ bool drawToolbar(App& app, bool inWindow) {
       drawPanelChoices(app, inWindow, false);
       ImGui::Separator();
     }
-    if (ImGui::MenuItem("Copy the link")) app.host().share(Share::Link);
-    if (ImGui::MenuItem("Copy the embed code")) app.host().share(Share::EmbedCode);
+    if (ImGui::MenuItem("Copy the link")) app.host.share(Share::Link);
+    if (ImGui::MenuItem("Copy the embed code")) app.host.share(Share::EmbedCode);
     wantsPicture = ImGui::MenuItem("Save the picture…");
     ImGui::Separator();
     drawFileItems(app);
     ImGui::Separator();
     Settings settings = app.settings();
-    if (ImGui::MenuItem("Large text", nullptr, &settings.uiLargeText)) app.set(settings);
+    if (ImGui::MenuItem("Large text", nullptr, &settings.uiLargeText))
+      adjustSettings(app, settings);
     ImGui::EndPopup();
   }
   ImGui::End();

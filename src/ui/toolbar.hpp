@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/app.hpp"
+#include "app/controls.hpp"
 
 namespace mirrorball::ui {
 
@@ -16,6 +17,6 @@ void togglePanel(App& app, UiPanel panel);
 
 /// A window has the lessons and the shader editor too. True if the user asks for the picture as a
 /// file, which must wait until the interface is drawn: a snapshot ends the life of the previews.
-[[nodiscard]] bool drawToolbar(App& app, bool inWindow);
+[[nodiscard]] bool drawToolbar(App& app, Controls controls, bool inWindow);
 
 }  // namespace mirrorball::ui

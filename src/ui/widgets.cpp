@@ -32,6 +32,14 @@ bool blankButton(const char* id, vec2 size) {
   return pressed;
 }
 
+/// A finger that has not yet moved sideways may have come down on a slider only to scroll.
+bool mayBeScrolling() {
+  const ImGuiIO& io = ImGui::GetIO();
+  const vec2 reach = glm::abs(vec(io.MousePos) - vec(io.MouseClickedPos[0]));
+  return io.MouseSource == ImGuiMouseSource_TouchScreen && io.MouseDown[0] &&
+         reach.x <= std::max(reach.y, em(0.3F));
+}
+
 }  // namespace
 
 void sharpen(ImDrawList& list) { list._FringeScale = 1 / ImGui::GetIO().DisplayFramebufferScale.y; }
@@ -105,7 +113,7 @@ bool iconButton(const char* id, Icon icon, const char* help) {
   ImGui::PushID(id);
   const bool pressed = flatButton("##", vec2(ImGui::GetFrameHeight()) + vec2(em(0.2F), 0), 0);
   ImGui::PopID();
-  drawIcon(icon, itemCenter(), palette().text);
+  drawIcon(icon, itemCenter(), ImGui::GetColorU32(palette().text));  // Dim while disabled.
   tooltip(help);
   return pressed;
 }
@@ -142,7 +150,8 @@ bool slider(const char* id, float& share, float width, int steps) {
   ImGui::PushID(id);
   const int last = steps > 0 ? steps : 1000;
   auto notch = static_cast<int>(std::lround(share * static_cast<float>(last)));
-  const bool moved = ImGui::SliderInt("##", &notch, 0, last, "", ImGuiSliderFlags_NoInput);
+  const bool moved =
+      ImGui::SliderInt("##", &notch, 0, last, "", ImGuiSliderFlags_NoInput) && !mayBeScrolling();
   if (moved) share = static_cast<float>(notch) / static_cast<float>(last);
   ImGui::PopID();
   ImGui::PopStyleColor(5);

@@ -9,9 +9,9 @@
 #include <string>
 #include <string_view>
 
+#include "app/document/link.hpp"
 #include "app/homework.hpp"
 #include "app/lesson.hpp"
-#include "app/link.hpp"
 #include "core/assets.hpp"
 #include "fuzz/seeds.hpp"
 #include "io/bundle.hpp"
@@ -74,7 +74,7 @@ void checkFiles(const FileList& files) {
     requireOk(exportSky(
         *sky, {static_cast<SkyTarget>(files[0].bytes.size() % 4), ImageFileType::Hdr, 3}));
   Scene scene;
-  applyLoaded(scene, unpack(pack(*loaded)));
+  applyLoaded(scene, unpack(pack({*loaded})).named);
   // With a scene of the fuzzer's making, a model could be placed beyond what a file may say.
   if (loaded->scene && !loaded->models.empty()) return;
   requireOk(loadFiles({{"saved.zip", *saveBundle(scene)}}));

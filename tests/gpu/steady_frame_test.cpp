@@ -15,7 +15,7 @@
 #include "platform/native/disk_host.hpp"
 #include "ui/course_dock.hpp"
 #include "ui/interface.hpp"
-#include "ui/messages.hpp"
+#include "ui/message_card.hpp"
 #include "ui/shader_editor.hpp"
 
 namespace mirrorball::test {
@@ -39,12 +39,12 @@ class SteadyFrame : public Studio, public ui::WindowParts {
  public:
   void SetUp() override {
     Studio::SetUp();
-    app.setControls(Controls::Full);
-    app.resize({kPoints, kPixels});
+    panels.setControls(Controls::Full);
+    app.display.resize({kPoints, kPixels});
   }
 
   void TearDown() override {
-    app.releaseGpu();
+    app.display.releaseGpu();
     // This context has no default framebuffer, so what is drawn to the screen is refused.
     for (GLenum error = glGetError(); error != GL_NO_ERROR; error = glGetError()) {
       EXPECT_EQ(error, GL_INVALID_FRAMEBUFFER_OPERATION);
@@ -59,11 +59,13 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   void open(const std::string& query) {
     host.open({.link = *parseLink("sky=white&shadows.size=32&quality.adaptive=false&" + query)});
     ASSERT_TRUE(host.wait());
-    app.editScene().objects.push_back(shape(Shape::Box, unlit({1, 0, 0}), {0, 0.2F, 1.5F}));
-    app.editScene().objects.back().orbit = 600;
+    app.run(command::editScene("Add", [](Scene& it) {
+      it.objects.push_back(shape(Shape::Box, unlit({1, 0, 0}), {0, 0.2F, 1.5F}));
+      it.objects.back().orbit = 600;
+    }));
   }
 
-  void frame() { ASSERT_TRUE(app.frame(now += 1.0 / 60)); }
+  void frame() { ASSERT_TRUE(app.display.frame(now += 1.0 / 60)); }
 
   void click(vec2 position) {
     for (const PointerPhase phase : {PointerPhase::Move, PointerPhase::Down, PointerPhase::Up}) {
@@ -74,7 +76,7 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   }
 
   bool wasTimed() {
-    const std::vector<gl::PassRecord>& passes = app.renderer().log().passes;
+    const std::vector<gl::PassRecord>& passes = app.display.renderer().log().passes;
     return std::ranges::any_of(passes,
                                [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
   }
@@ -82,7 +84,7 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   /// A frame that is timed records its uniforms as text, so it is left out.
   void expectNoAllocations() {
     for (int i = 0; i < 6; ++i) frame();
-    ASSERT_TRUE(app.playing());
+    ASSERT_TRUE(app.display.playing());
     ASSERT_GT(ImGui::GetDrawData()->TotalVtxCount, 0);
     int untimed = 0;
     for (int i = 0; i < 4; ++i) {
@@ -104,7 +106,7 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   DiskHost host;
   App& app = host.app();
   ui::ShaderEditor editor{{"lib/reflect.glsl"}};
-  ui::Messages messages;
+  ui::MessageCard messages;
   ui::Interface panels{app, this};
   double now = 0;
 };
@@ -136,7 +138,7 @@ TEST_F(SteadyFrame, AllocatesNothingInAnyPanel) {
     SCOPED_TRACE(panel);
     open("lesson=skybox&ui.panel=" + panel);
     app.select(1);  // The floor, whose material names a file.
-    app.say("A warning that stays until it is dismissed", Message::Kind::Warning);
+    app.messages.add({"A warning that stays until it is dismissed", Message::Kind::Warning});
     expectNoAllocations();
   }
   click(kFirstPass);
@@ -158,7 +160,7 @@ TEST_F(SteadyFrame, AllocatesNothingWhileSettingsAreSearched) {
 TEST_F(SteadyFrame, AllocatesNothingBetweenReadingsOfAnExplainedPixel) {
   open("lesson=skybox&explain=0,0");
   for (int i = 0; i < 6; ++i) frame();
-  ASSERT_TRUE(app.explanation());
+  ASSERT_TRUE(app.display.explanation());
   EXPECT_LE(framesThatAllocate(12), 2);
 }
 
@@ -169,7 +171,7 @@ TEST_F(SteadyFrame, IsTimedOnlyNowAndThenAndOnlyForThePassList) {
     for (int i = 0; i < frames; ++i) {
       Camera camera = app.camera();
       camera.position.x += cameraStep;
-      app.setCamera(camera);
+      app.run(command::moveCamera(camera));
       frame();
       timed += wasTimed() ? 1 : 0;
     }
@@ -177,7 +179,7 @@ TEST_F(SteadyFrame, IsTimedOnlyNowAndThenAndOnlyForThePassList) {
   };
   EXPECT_EQ(timedWhile(20, 0.01F), 1);
   EXPECT_EQ(timedWhile(5, 0), 1);  // The picture that it came to rest on.
-  EXPECT_FALSE(app.needsFrame());
+  EXPECT_FALSE(app.display.needsFrame());
   click(kTexturesTab);
   EXPECT_EQ(timedWhile(50, 0.01F), 0);
 }

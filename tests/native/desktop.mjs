@@ -45,6 +45,9 @@ export async function openWindow(test, space, line, executable = program) {
     messages: "",
     /** xdotool's commands, split at spaces. */
     act: (commands) => execFileSync("xdotool", commands.split(" "), { env }),
+    /** Dear ImGui needs frames in which to see the pointer arrive, and the button go down and up. */
+    click: (x, y) =>
+      window.act(`mousemove ${x} ${y} sleep 0.3 mousedown 1 sleep 0.1 mouseup 1 sleep 0.4`),
     pixel(x, y) {
       const screen = fs.readFileSync(space.at("Xvfb_screen0"));
       const at = screen.length - 4 * (WIDTH * HEIGHT - (y * WIDTH + x));
@@ -58,9 +61,12 @@ export async function openWindow(test, space, line, executable = program) {
           ? color.every((c, i) => Math.abs(c - wanted[i]) < 6)
           : wanted(color);
       }),
-    async quit() {
-      window.act("key ctrl+q");
-      const [status] = await exited;
+    /** By its key, or by a signal. Gives the status, or the signal that ended it. */
+    async quit(signal) {
+      if (signal) child.kill(signal);
+      else window.act("key ctrl+q");
+      const [code, ending] = await exited;
+      const status = code ?? ending;
       server.kill();
       await once(server, "exit");
       return status;

@@ -23,7 +23,10 @@ export function workspace(test) {
     list: (name = "") => fs.readdirSync(at(name)).sort(),
     read: (name) => fs.readFileSync(at(name)),
     write: (name, value) =>
-      fs.writeFileSync(at(name), typeof value === "string" ? value : JSON.stringify(value)),
+      fs.writeFileSync(
+        at(name),
+        typeof value === "string" || Buffer.isBuffer(value) ? value : JSON.stringify(value),
+      ),
     /** The arguments are split at spaces. */
     run: (line) => spawnSync(program, line.split(" "), { cwd: folder, env, encoding: "utf8" }),
   };

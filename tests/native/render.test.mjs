@@ -1,9 +1,11 @@
 // What `render`, `bake` and `bench` write.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { mirrorScene, readPfm, workspace } from "./program.mjs";
+import { mirrorScene, program, readPfm, workspace } from "./program.mjs";
 
 function succeed(space, line) {
   const result = space.run(line);
@@ -90,4 +92,26 @@ test("bench lists the passes", (t) => {
   space.write("scene.json", mirrorScene({ orbit: 8 }));
   const report = JSON.parse(succeed(space, "bench scene.json --size 64x48 --frames 2 --json"));
   assert.ok(report.passes.some((pass) => pass.label.includes("probe") && pass.draws > 0));
+});
+
+test("-o writes through a symbolic link", (t) => {
+  const space = workspace(t);
+  fs.mkdirSync(space.at("pictures"));
+  fs.symlinkSync("pictures/real.pfm", space.at("link.pfm"));
+  for (const width of [4, 6]) {
+    assert.equal(space.run(`render white -o link.pfm --size ${width}x2`).status, 0);
+    assert.equal(readPfm(space.read("pictures/real.pfm")).width, width);
+  }
+  assert.ok(fs.lstatSync(space.at("link.pfm")).isSymbolicLink());
+});
+
+test("a signal in the middle of writing leaves no partial file", async (t) => {
+  const space = workspace(t);
+  const line = "convert white -o big.pfm --to equirect --size 4096";
+  const child = spawn(program, line.split(" "), { cwd: space.folder });
+  const watcher = fs.watch(space.folder, () => child.kill("SIGTERM"));
+  await once(child, "exit");
+  watcher.close();
+  assert.deepEqual(space.list(), ["big.pfm"]);
+  assert.ok(fs.statSync(space.at("big.pfm")).size > 4096 * 2048 * 12);
 });

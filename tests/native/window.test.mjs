@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { uniformHdr } from "../web/fixtures.mjs";
 import { HEIGHT, openWindow, until } from "./desktop.mjs";
 import { mirrorScene, program, readPfm, root, workspace } from "./program.mjs";
 
@@ -19,13 +20,13 @@ function plainWorkspace(t) {
 }
 
 /** The dialog dims the picture while it is open. */
-async function answerDialog(window, keys, name) {
+async function answerDialog(window, keys, name, isClosed) {
   const [before] = window.pixel(2, 2);
   window.act(`key ${keys}`);
   await window.shows(2, 2, ([red]) => red < 0.7 * before);
   window.act(`key ctrl+a type ${name}`);
   window.act("key Return");
-  await window.shows(2, 2, ([red]) => red > 0.9 * before);
+  await window.shows(2, 2, isClosed ?? (([red]) => red > 0.9 * before));
 }
 
 test("the camera, reset, the panels and saving", async (t) => {
@@ -111,6 +112,58 @@ test("edits outlive the window and travel in the homework, but nowhere else", as
   };
   assert.deepEqual(boxIn("work.zip"), [0, 1, 0]);
   assert.deepEqual(boxIn("start.json"), [1, 0, 0]);
+});
+
+test("a signal loses nothing, and the next run offers the work", async (t) => {
+  const space = plainWorkspace(t);
+  space.write("blue.hdr", uniformHdr([0, 0, 255]));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    const window = await openWindow(t, space, "start.json");
+    await answerDialog(window, "ctrl+o", "blue.hdr", ([, , blue]) => blue > 120);
+    await window.shows(3, HEIGHT - 3, ([red, , blue]) => red < 10 && blue > 120);
+    assert.equal(await window.quit(signal), signal);
+  }
+  assert.deepEqual(
+    space.list("state/mirrorball/work").map((name) => path.extname(name)),
+    [".json", ".json", ".json", ".zip", ".zip", ".zip"],
+  );
+
+  fs.rmSync(space.at("blue.hdr"));
+  const window = await openWindow(t, space, "start.json");
+  window.click(540, 35);
+  await window.shows(3, HEIGHT - 3, ([red, , blue]) => red < 10 && blue > 120);
+  window.act("key ctrl+z");
+  await window.shows(3, HEIGHT - 3, GREY);
+  assert.equal(await window.quit(), 0);
+});
+
+test("a double click on a number selects all of it", async (t) => {
+  const space = plainWorkspace(t);
+  const line = "start.json --set ui.panel=settings --set exposure=1.597";
+  const window = await openWindow(t, space, line);
+  window.click(300, 255);
+  window.act("type exposure");
+  window.act(
+    "sleep 0.5 mousemove 610 292 sleep 0.3 click --repeat 2 --delay 120 1 sleep 0.4 type 0.25",
+  );
+  window.act("key Return sleep 0.4");
+  await answerDialog(window, "ctrl+s", "saved.json");
+  await until("the scene is saved", () => fs.existsSync(space.at("saved.json")));
+  assert.equal(JSON.parse(space.read("saved.json")).settings.exposure, 0.25);
+  assert.equal(await window.quit(), 0);
+});
+
+test("a damaged shader-edits.json is reported and left as it is", async (t) => {
+  const space = plainWorkspace(t);
+  fs.mkdirSync(space.at("state/mirrorball"), { recursive: true });
+  space.write("state/mirrorball/shader-edits.json", '{"lib/brdf.glsl": "hours of');
+  const window = await openWindow(t, space, "start.json");
+  assert.equal(await window.quit(), 0);
+  assert.match(window.messages, /shader-edits\.json/);
+  assert.equal(
+    String(space.read("state/mirrorball/shader-edits.json")),
+    '{"lib/brdf.glsl": "hours of',
+  );
 });
 
 test("render refuses homework whose shader does not compile", async (t) => {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <filesystem>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <random>
@@ -171,7 +172,7 @@ TEST_F(Loading, ThePackedSunsetKeepsThePhotographsLight) {
   EXPECT_LT(glm::distance(packed.mean, vec3(0.5103F, 0.4823F, 0.6130F)), 0.003F);
 }
 
-TEST_F(Loading, AModelStandsBesideTheBallAndReplacesOnlyAnUntouchedOne) {
+TEST_F(Loading, AModelStandsBesideTheBallAndBesideOtherModels) {
   Scene scene = *loadPreloadedScene("default");
   const std::size_t before = scene.objects.size();
   const Loaded distant = *loadFiles({{"far.obj", "v 900 0 0\nv 950 0 0\nv 900 20 9\nf 1 2 3\n"}});
@@ -189,10 +190,8 @@ TEST_F(Loading, AModelStandsBesideTheBallAndReplacesOnlyAnUntouchedOne) {
   }
 
   applyLoaded(scene, distant);
-  EXPECT_EQ(scene.objects.size(), before + 1);
-  scene.objects.back().position.y += 0.1F;
-  applyLoaded(scene, distant);
-  EXPECT_EQ(scene.objects.size(), before + 2);
+  ASSERT_EQ(scene.objects.size(), before + 2);
+  EXPECT_GT(scene.objects.back().worldBounds().distanceTo(bounds.center()), 1);
 }
 
 TEST_F(Loading, TheDefaultScenesOrnamentsRiseOnceHoweverTheModelComes) {
@@ -213,11 +212,13 @@ TEST_F(Loading, TheDefaultScenesOrnamentsRiseOnceHoweverTheModelComes) {
   }
   dropped.sky = original.sky;
   const std::string expected = writeScene(dropped);
+  const std::vector<Object> withOne = dropped.objects;
   applyLoaded(dropped, model);
-  EXPECT_EQ(writeScene(dropped), expected);
+  dropped.objects.pop_back();
+  EXPECT_EQ(dropped.objects, withOne);
 
   const Loaded together = *loadFiles(cube, {"default", "cube.obj"});
-  for (const Loaded& loaded : {together, unpack(pack(together))}) {
+  for (const Loaded& loaded : {together, unpack(pack({together})).named}) {
     Scene scene;
     applyLoaded(scene, loaded);
     EXPECT_EQ(writeScene(scene), expected);
@@ -307,7 +308,7 @@ TEST_F(Loading, EveryKindOfMtlMaterialIsSavedTheSame) {
 TEST_F(Loading, PackingKeepsEverything) {
   Loaded loaded = *loadFiles(modelAnd({sky_, scene_}));
   loaded.warnings = {"careful"};
-  const Loaded back = unpack(pack(loaded));
+  const Loaded back = unpack(pack({loaded})).named;
   expectSame(*loaded.scene, *back.scene);
   EXPECT_EQ(writeScene(*back.scene), writeScene(*loaded.scene));
   EXPECT_EQ(back.warnings, loaded.warnings);

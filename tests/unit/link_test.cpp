@@ -1,4 +1,4 @@
-#include "app/link.hpp"
+#include "app/document/link.hpp"
 
 #include <gmock/gmock.h>
 
@@ -23,7 +23,7 @@ TEST(Link, ReadsVersionOne) {
       "&time=2.5&paused=true&explain=1,2,3,0,0,-2&reflection.mode=box");
   ASSERT_TRUE(link);
   EXPECT_EQ(link->lesson, "parallax");
-  EXPECT_EQ(link->sources, (Sources{"room", "my sky.hdr", "a b.obj"}));
+  EXPECT_EQ(link->sources, (Sources{"room", "my sky.hdr", {"a b.obj"}}));
   EXPECT_EQ(link->camera, (Camera{{1, 2, 3}, {0, 0.5, 0}, 60}));
   EXPECT_EQ(link->time, 2.5);
   EXPECT_EQ(link->paused, true);
@@ -42,6 +42,18 @@ TEST(Link, NamesWhatIsWrong) {
   }
   EXPECT_THAT(errorOf("time=inf"), HasSubstr("time must"));
   EXPECT_THAT(errorOf("explain=0,0,0,0,0,0"), HasSubstr("explain must"));
+}
+
+TEST(Link, OneThatHasBeenThroughTheMailGivesWhatItCan) {
+  std::vector<std::string> problems;
+  const Result<Link> link = salvageLink(
+      "utm_source=a&fbclid=b&id=7&t=3&lang=en&lesson=parallax&amp;exposure=1&camera=1,2&tonemap=ac"
+      "&lesosn=x&contrls=full&ssao.size=2&text",
+      problems);
+  EXPECT_EQ(linkQuery(link.value()), "v=1&lesson=parallax&exposure=1");
+  EXPECT_THAT(problems, testing::ElementsAre(HasSubstr("camera must"), HasSubstr("\"aces\""),
+                                             HasSubstr("\"lesson\""), HasSubstr("\"controls\""),
+                                             HasSubstr("ssao.size")));
 }
 
 TEST(Link, HasNoKeyForShaderCode) {

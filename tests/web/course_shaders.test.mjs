@@ -21,7 +21,7 @@ async function type(page, ball, text) {
   );
 }
 
-test("an edit shows, survives a lesson and a reload, stays out of links, and resets", async () => {
+test("an edit shows, stays with its lesson, survives a reload, stays out of links, and resets", async () => {
   const { page, ball } = await openCourse(site, "lesson=reflection");
   const shipped = await picture(ball);
   await type(page, ball, bent);
@@ -36,7 +36,7 @@ test("an edit shows, survives a lesson and a reload, stays out of links, and res
 
   await type(page, ball, bent);
   await chooseLesson(page, ball, "ssao");
-  assert.match(await page.textContent("#shader-file"), /lib\/reflect\.glsl \(edited\)/);
+  assert.doesNotMatch(await page.textContent("#shader-file"), /edited/);
   await chooseLesson(page, ball, "reflection");
   assert.doesNotMatch(page.url(), /student|reflectRay/);
   await page.reload();

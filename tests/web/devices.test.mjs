@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { pixel, plainFiles, tag } from "./fixtures.mjs";
-import { differingShare, picture, readyBall, screenshot, useSite } from "./harness.mjs";
+import { differingShare, picture, readyBall, screenshot, swipe, useSite } from "./harness.mjs";
 import { watchGl } from "./watchers.mjs";
 
 const site = useSite({ files: plainFiles });
@@ -14,23 +14,6 @@ const canvasSize = (ball) =>
     const { width, height } = b.shadowRoot.querySelector("canvas");
     return [width, height];
   });
-
-/** Moves fingers along straight lines, each given as [x0, y0, x1, y1]. */
-async function swipe(page, ...lines) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  for (let step = 0; step <= 6; step++) {
-    const along = (from, to) => from + ((to - from) * step) / 6;
-    const points = lines.map(([x0, y0, x1, y1], id) => ({
-      id,
-      x: along(x0, x1),
-      y: along(y0, y1),
-    }));
-    await touch(step === 0 ? "touchStart" : "touchMove", points);
-  }
-  await touch("touchEnd", []);
-}
 
 test("a swipe scrolls the page until a tap engages; then fingers orbit and pinch", async () => {
   const demo = tag({ style: "width: 390px; height: 300px; margin-top: 400px" });

@@ -155,7 +155,8 @@ test("a shader edit shows, a broken one keeps the picture, and edits outlast a r
   const again = await readyBall(page);
   assert.deepEqual(await again.evaluate((b) => b.editedShaders()), [file]);
   await again.evaluate((b) => b.resetShader());
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  await page.reload();
+  assert.deepEqual(await (await readyBall(page)).evaluate((b) => b.editedShaders()), []);
 });
 
 test("a demo that cannot run says why, in its promise and on the page", async () => {

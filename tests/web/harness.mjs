@@ -113,3 +113,20 @@ export function differingShare(a, b, tolerance = 8) {
   }
   return count / (a.width * a.height);
 }
+
+/** Moves fingers along straight lines, each given as [x0, y0, x1, y1]. */
+export async function swipe(page, ...lines) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (let step = 0; step <= 6; step++) {
+    const along = (from, to) => from + ((to - from) * step) / 6;
+    const points = lines.map(([x0, y0, x1, y1], id) => ({
+      id,
+      x: along(x0, x1),
+      y: along(y0, y1),
+    }));
+    await touch(step === 0 ? "touchStart" : "touchMove", points);
+  }
+  await touch("touchEnd", []);
+}

@@ -27,7 +27,7 @@ export async function faultIn(
     const { data } = context.getImageData(at[0] * canvas.width, at[1] * canvas.height, 1, 1);
     const drawn = [...data.subarray(0, 3)];
     const right = radiance.map(srgbByte);
-    if (drawn.some((value, channel) => Math.abs(value - right[channel]) > tolerance)) {
+    if (drawn.some((value, channel) => Math.abs(value - right[channel]!) > tolerance)) {
       return `(${drawn.join(", ")}) in place of (${right.join(", ")})`;
     }
   }

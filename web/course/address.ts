@@ -38,6 +38,6 @@ export function followAddress(ball: MirrorBall): void {
     goingBack = true;
     const arrived = () => (goingBack = false);
     // With its version, a link stands for the whole state, even if it names no lesson.
-    ball.applyLink(location.search.slice(1) || "v=1").then(arrived, arrived);
+    ball.applyLink(`v=1&${location.search.slice(1)}`).then(arrived, arrived);
   });
 }

@@ -35,7 +35,11 @@ export function renderLesson(ball: MirrorBall, lesson: Lesson): HTMLElement {
     if (node.kind === "text") return node.text;
     if (node.kind === "formula") return renderFormula(node);
     if (node.kind === "equation") {
-      return make("div", { class: "equation" }, ...renderEquation(node));
+      return make(
+        "div",
+        { class: "equation", tabindex: "0", role: "group", "aria-label": "Equation" },
+        ...renderEquation(node),
+      );
     }
     const children = renderAll(node.children);
     if (node.kind === "link") return renderLink(node.target, children);

@@ -1,10 +1,12 @@
 // The course page: one <mirror-ball>, with the lessons, their controls and their shaders around it.
 import { followAddress } from "./address";
-import { setUpAppearance } from "./appearance";
+import { keptAppearance, setUpAppearance } from "./appearance";
 import { find } from "./dom";
+import { setUpHistory } from "./history";
 import { setUpNavigation } from "./navigation";
 import { sayWhy } from "./notices";
 import { ShaderEditor } from "./shader_editor";
+import { setUpSharing } from "./sharing";
 import { setUpTabs } from "./tabs";
 import { setUpTools } from "./tools";
 import { setUpTransport } from "./transport";
@@ -16,7 +18,7 @@ function createBall(query: string) {
   ball.setAttribute("controls", "none");
   ball.setAttribute("remember", "");
   ball.setAttribute("alt", "The scene. Drag to orbit, or click a reflector to explain that pixel.");
-  if (query) ball.setAttribute("link", query);
+  ball.setAttribute("link", [keptAppearance(), query].filter(Boolean).join("&"));
   find("picture", HTMLElement).replaceChildren(ball);
   return ball;
 }
@@ -34,16 +36,16 @@ async function start(query: string): Promise<void> {
     return;
   }
   const editor = new ShaderEditor(ball);
-  setUpTabs(() => {
-    editor.refresh();
-  });
+  setUpTabs(() => editor.show());
   setUpNavigation(ball, (lesson) => {
-    find("controls", HTMLElement).replaceChildren(
-      ball.createControls(lesson?.controls ?? landingControls),
-    );
-    editor.setLesson(lesson);
+    const controls = find("controls", HTMLElement);
+    controls.replaceChildren(ball.createControls(lesson?.controls ?? landingControls));
+    controls.scrollTop = 0;
+    editor.show("");
   });
   setUpTransport(ball);
+  setUpSharing(ball);
+  setUpHistory(ball);
   setUpAppearance(ball);
   setUpTools(ball);
   followAddress(ball);

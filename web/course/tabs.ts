@@ -4,6 +4,17 @@ import { find } from "./dom";
 export function setUpTabs(onSelect: () => void): void {
   const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
 
+  /** In one column, a lesson's controls follow its text, ahead of the way to the next lesson. */
+  function placeControls() {
+    const controls = find("controls", HTMLElement);
+    const inLesson =
+      getComputedStyle(document.body).display !== "grid" && document.body.dataset.tab === "lesson";
+    const next = find(inLesson ? "pager" : "notice", HTMLElement);
+    if (controls.nextElementSibling !== next) next.before(controls);
+  }
+  addEventListener("resize", placeControls);
+  placeControls();
+
   function select(chosen: HTMLElement) {
     for (const tab of tabs) {
       tab.setAttribute("aria-selected", String(tab === chosen));
@@ -11,6 +22,7 @@ export function setUpTabs(onSelect: () => void): void {
       find(`${tab.id}-panel`, HTMLElement).hidden = tab !== chosen;
     }
     document.body.dataset.tab = chosen.id;
+    placeControls();
     onSelect();
   }
 

@@ -52,6 +52,33 @@ export interface ShaderFile {
   path: string;
   text: string;
   edited: boolean;
+  /** The lesson has a version of it with gaps to fill. */
+  hasStarter: boolean;
+  /** Where the compiler's error is, if it is in this file. */
+  errorLine: number | null;
+}
+
+export interface History {
+  /** What each would take back or do again, or null. */
+  undo: string | null;
+  redo: string | null;
+  /** The name of the homework file that is open, or null. */
+  homework: string | null;
+}
+
+/** A changed scene, or shader edits that were replaced. */
+export interface KeptWork {
+  key: string;
+  title: string;
+  /** False for work that was undone, which lasts only as long as the page. */
+  isStored: boolean;
+}
+
+export interface LeftOut {
+  /** "The link leaves out your own sky." */
+  sentence: string;
+  /** The export that holds all of it. */
+  wholeFile: ExportKind;
 }
 
 export interface PassStatistics {
@@ -93,6 +120,8 @@ export interface MirrorBallEvents {
   error: ErrorEvent;
   /** The camera, the time, `paused`, the explained pixel or a shader changed. */
   view: Event;
+  /** The history, a shader, its error or the kept work may have changed. */
+  edit: Event;
 }
 
 /** Members that do not return a promise need `ready` to have resolved, unless they say otherwise. */
@@ -112,7 +141,8 @@ export interface MirrorBall extends HTMLElement {
   readonly ready: Promise<void>;
 
   get(): SettingValues;
-  /** Makes all the changes or throws and makes none. Before `ready` they are kept until then. */
+  /** Makes all the changes or throws and makes none. Before the application has arrived they
+   * are kept, and a fault raises the `error` event instead. */
   set(changes: SettingValues): void;
   settingsTable(): SettingInfo[];
   /** Labelled inputs that stay in step with the demo. Without names, those of the current lesson. */
@@ -134,8 +164,10 @@ export interface MirrorBall extends HTMLElement {
   /** By name or URL. */
   openLesson(nameOrUrl: string): Promise<void>;
 
-  /** The lesson, camera, time, explained pixel and changed settings, as a query string. */
+  /** The lesson, view, changed settings and changes to objects, as a query string. */
   link(): string;
+  /** What of the present view a link cannot carry. Null if it carries all. */
+  leftOut(): LeftOut | null;
   /** Takes what `link` gives. A query without `v=` is something to try in the current lesson. */
   applyLink(query: string): Promise<void>;
   /** The <iframe> that shows the current state. */
@@ -162,14 +194,29 @@ export interface MirrorBall extends HTMLElement {
   statistics(seconds?: number): Promise<FrameStatistics>;
 
   shader(path: string): ShaderFile;
-  /** The paths of the files that have edits. */
+  /** The lesson's files, and any other that has an edit. */
+  shaderFiles(): string[];
+  /** The paths of the files that have edits in this lesson or homework. */
   editedShaders(): string[];
   /** Rejects with "lib/brdf.glsl:12: cause"; the last good program stays and the text is kept. */
   editShader(path: string, text: string): Promise<void>;
+  /** For an editor: the text is kept at once, and compiled when the typing pauses. */
+  typeShader(path: string, text: string): void;
+  useStarter(path: string): Promise<void>;
   /** Why the edits do not compile, or "". */
   shaderError(): string;
   /** Drops the edit of one file, or of all. */
   resetShader(path?: string): Promise<void>;
+
+  undo(): void;
+  redo(): void;
+  history(): History;
+  /** Brings back what was open before it. */
+  closeHomework(): Promise<void>;
+  /** Newest first. */
+  keptWork(): KeptWork[];
+  openKeptWork(key: string): Promise<void>;
+  deleteKeptWork(key: string): void;
 
   addEventListener<K extends keyof MirrorBallEvents>(
     type: K,

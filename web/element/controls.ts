@@ -3,6 +3,7 @@
 import type { MirrorBall, SettingInfo, SettingValue } from "./api";
 import controlsStyle from "./controls.css";
 import { make, styleSheet } from "./dom";
+import { keepKeysFromPage, onSlide } from "./gestures";
 import themeStyle from "./theme.css";
 
 const sheet = styleSheet(themeStyle + controlsStyle);
@@ -33,7 +34,7 @@ function makeInput(info: SettingInfo, adjust: (value: number) => void): Row {
   const range = { type: "range", min: `${info.min}`, max: `${info.max}`, step };
   const input = make("input", { ...shared, ...range });
   const text = make("span", { class: "value", "aria-hidden": "true" });
-  input.addEventListener("input", () => adjust(input.valueAsNumber));
+  onSlide(input, adjust);
   return {
     element: make("span", { class: "slider" }, input, text),
     show(value) {
@@ -66,15 +67,26 @@ function makeRow(info: SettingInfo, adjust: Adjust): Row {
 /** It listens to its demo only while it is on the page, so a discarded one is collected. */
 export class Controls extends HTMLElement {
   readonly #list = make("div", { class: "list" });
-  #source!: { ball: MirrorBall; adjust: Adjust; names: () => string[] | "all" | null };
+  #source!: {
+    ball: MirrorBall;
+    adjust: Adjust;
+    names: () => string[] | "all" | null;
+    check: (names: string[]) => void;
+  };
   #rows = new Map<string, Row>();
   #key = "";
   #listening = new AbortController();
 
-  /** `names` gives null while the demo is not running. */
-  static create(ball: MirrorBall, adjust: Adjust, names: () => string[] | "all" | null): Controls {
+  /** `names` gives null while the demo is not running. `check` reports those that are unknown. */
+  static create(
+    ball: MirrorBall,
+    adjust: Adjust,
+    names: () => string[] | "all" | null,
+    check: (names: string[]) => void = () => undefined,
+  ): Controls {
     const controls = new Controls();
-    controls.#source = { ball, adjust, names };
+    controls.#source = { ball, adjust, names, check };
+    keepKeysFromPage(controls.#list);
     const root = controls.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(controls.#list);
@@ -111,6 +123,7 @@ export class Controls extends HTMLElement {
       names === "all"
         ? table
         : [...new Set(names)].flatMap((name) => table.filter((it) => it.name === name));
+    if (names !== "all") this.#source.check(names);
     this.#key = String(names);
     this.#rows = new Map();
     this.#list.replaceChildren();

@@ -1,6 +1,6 @@
 // One running demo: the application, its loads and its frames. It lasts while the element is on
 // the page, and everything that it holds goes with it.
-import type { Sources } from "../worker/protocol";
+import type { LoadRequest } from "../worker/protocol";
 import type { ExportKind, Progress, SettingValues } from "./api";
 import { Deferred, aborted, asError, isAborted } from "./deferred";
 import { download } from "./dom";
@@ -8,6 +8,7 @@ import type { Engine, Notice } from "./engine";
 import { Loads } from "./loads";
 import { Player } from "./player";
 import type { Visibility } from "./visibility";
+import type { WorkStore } from "./work_store";
 import { runJob } from "./worker_client";
 
 /** What a demo tells its element. */
@@ -17,10 +18,12 @@ export interface Listener {
   /** A new scene is in place, and about to be drawn. */
   placed(): void;
   shown(warnings: string[]): void;
+  warned(text: string): void;
   failed(error: Error): void;
   settingsChanged(changes: SettingValues): void;
   viewChanged(): void;
-  shadersChanged(): void;
+  /** The history, the shaders, the kept work or the banners did. */
+  workChanged(): void;
   /** A button of the panels wants something of the page. */
   requested(what: string, detail: string): void;
 }
@@ -29,19 +32,30 @@ export class Demo {
   readonly engine: Engine;
   readonly player: Player;
   readonly loads: Loads;
+  readonly store: WorkStore;
   readonly #listener: Listener;
   /** The load that a script or an attribute is waiting for. */
   #pending: Deferred | null = null;
+  #placed = false;
   #exports = new AbortController();
   #settings: SettingValues;
-  #warnings: string[] = [];
-  #fileName = "";
+  /** Of the file or the entry that the next notice brings. */
+  #name = "";
 
-  constructor(engine: Engine, box: HTMLElement, visibility: Visibility, listener: Listener) {
+  constructor(
+    engine: Engine,
+    store: WorkStore,
+    box: HTMLElement,
+    visibility: Visibility,
+    listener: Listener,
+  ) {
+    this.store = store;
+    store.onWarning = (text) => listener.warned(text);
     this.engine = engine;
     this.#listener = listener;
     this.#settings = engine.json("settings");
     this.loads = new Loads(engine, (progress) => listener.progress(progress));
+    this.loads.findKeptZip = (name) => store.findZip(name);
     this.player = new Player(box, engine, visibility);
     this.player.onError = (error) => listener.failed(error);
     this.player.onAdvance = () => listener.viewChanged();
@@ -62,10 +76,10 @@ export class Demo {
   }
 
   /** Starts a load in place of the running one, and resolves once its result has been drawn. */
-  load(start: (superseded: () => boolean) => unknown): Promise<void> {
+  load(start: () => unknown): Promise<void> {
     this.#abandon();
     const pending = (this.#pending = new Deferred());
-    const run = async () => await start(() => pending.settled);
+    const run = async () => await start();
     run().catch((error: unknown) => pending.settled || this.#fail(asError(error)));
     return pending.promise;
   }
@@ -73,7 +87,8 @@ export class Demo {
   cancel(): void {
     this.#exports.abort();
     this.#exports = new AbortController();
-    this.#abandon();
+    // A scene that is in place, and waits only to be drawn, is past cancelling.
+    if (!this.#placed) this.#abandon();
   }
 
   stop(): void {
@@ -103,6 +118,8 @@ export class Demo {
     const progress = (state: Progress) => this.#listener.progress(state);
     try {
       progress({ name: what, fraction: null });
+      this.store.catchUp();
+      if (this.engine.call("isCompilingEdits")) await this.compileShaders().catch(() => undefined);
       const { bytes: input } = await this.player.aside(() =>
         this.engine.query("exportInput", what),
       );
@@ -120,7 +137,6 @@ export class Demo {
       () => this.player.frame(),
       () => !this.engine.call("isCompilingEdits"),
     );
-    this.#listener.shadersChanged();
     const error = this.engine.text("shaderError");
     if (error) throw new Error(error);
   }
@@ -134,7 +150,7 @@ export class Demo {
   #end(error?: Error): void {
     const pending = this.#pending;
     this.#pending = null;
-    this.#warnings = [];
+    this.#placed = false;
     this.#listener.progress(null);
     if (error) pending?.reject(error);
     else pending?.resolve();
@@ -145,8 +161,8 @@ export class Demo {
     if (!isAborted(error)) this.#listener.failed(error);
   }
 
-  async #loaded(): Promise<void> {
-    const warnings = this.#warnings;
+  async #loaded(warnings: string[]): Promise<void> {
+    this.#placed = true;
     const pending = this.#pending;
     const frame = () => this.player.frame();
     const hasEdits = () => this.engine.call("isCompilingEdits") !== 0;
@@ -176,14 +192,16 @@ export class Demo {
   #hear({ what, data, text }: Notice): void {
     switch (what) {
       case "load":
-        return void this.loads.serve(JSON.parse(text()) as Sources & { ticket: number });
+        return void this.loads.serve(JSON.parse(text()) as LoadRequest);
+      case "read lesson":
+        return void this.loads.readLesson(JSON.parse(text()) as { ticket: number; path: string });
       case "cancel":
         this.loads.stop(true);
         return this.#end(aborted("The load was cancelled."));
       case "warning":
-        return void this.#warnings.push(text());
+        return this.#listener.warned(text());
       case "loaded":
-        return void this.#loaded();
+        return void this.#loaded(text().split("\n").filter(Boolean));
       case "failed":
         if (this.player.surface.lost && !this.#pending) return;
         return this.#fail(new Error(text()));
@@ -193,13 +211,21 @@ export class Demo {
       case "view":
         this.player.invalidate();
         return this.#listener.viewChanged();
-      case "shaders":
-        return this.#listener.shadersChanged();
-      case "file name":
-        this.#fileName = text();
+      case "work":
+        this.player.invalidate();
+        this.store.workChanged();
+        return this.#listener.workChanged();
+      case "name":
+        this.#name = text();
         return;
+      case "store":
+        return this.store.store(this.#name, text());
+      case "keep zip":
+        return void this.store.keepZip(this.#name, data);
+      case "drop zip":
+        return this.store.dropZip(text());
       case "file":
-        return download(new File([data], this.#fileName));
+        return download(new File([data], this.#name));
       default:
         return this.#listener.requested(what, text());
     }

@@ -15,6 +15,11 @@ export function isAddress(source: string): boolean {
   return /[./]/.test(source) && !source.startsWith("builtin:");
 }
 
+/** A built-in name stays as it is. */
+export function absoluteAddress(source: string): string {
+  return (isAddress(source) && resolveAddress(source, document.baseURI)) || source;
+}
+
 function namedFiles(sceneText: string): string[] {
   try {
     const scene = JSON.parse(sceneText) as { sky?: unknown; objects?: { mesh?: unknown }[] };

@@ -1,6 +1,7 @@
 // Passes the reader's input to the application. Until the demo is engaged, by a click, a tap or
 // Tab, the wheel, the keys and a vertical swipe belong to the page; Escape hands them back.
 import type { Argument } from "./engine";
+import { isSideways } from "./gestures";
 
 export interface InputTarget {
   /** Whether the application used the event. */
@@ -22,8 +23,6 @@ const phases = [
 const buttons = [0, 2, 1];
 /** By WheelEvent.deltaMode: pixels, lines, pages. */
 const deltaPerNotch = [100, 3, 1];
-/** CSS pixels that a finger travels before its direction counts. */
-const swipeSlop = 10;
 
 function modifiers(event: MouseEvent | KeyboardEvent): number {
   return +event.shiftKey | (+(event.ctrlKey || event.metaKey) << 1) | (+event.altKey << 2);
@@ -54,18 +53,39 @@ export function forwardInput(box: HTMLElement, target: InputTarget, signal: Abor
     target.engagementChanged(false);
   });
 
-  // The first moves of a swipe arrive before the browser takes it for scrolling.
-  let undecided: PointerEvent | null = null;
-  const mayScroll = (event: PointerEvent) => {
-    if (event.type === "pointerdown") undecided = !engaged && event.isPrimary ? event : null;
-    if (event.type !== "pointermove" || !undecided) return false;
-    const across = Math.abs(event.clientX - undecided.clientX);
-    const along = Math.abs(event.clientY - undecided.clientY);
-    if (across > Math.max(along, swipeSlop)) undecided = null;
-    return undecided !== null;
+  const forward = (event: PointerEvent) => {
+    const { left, top, width, height } = box.getBoundingClientRect();
+    const x = ((event.clientX - left) * box.clientWidth) / width;
+    const y = ((event.clientY - top) * box.clientHeight) / height;
+    const phase = phases.findIndex((type) => type === event.type);
+    const touch = event.pointerType === "touch";
+    target.send(
+      "pointer",
+      phase,
+      x,
+      y,
+      event.pointerId,
+      buttons[event.button] ?? 0,
+      touch,
+      modifiers(event),
+    );
   };
 
-  phases.forEach((type, phase) =>
+  // A swipe begins before the browser takes it for scrolling, so the application hears of a finger
+  // only once it has moved sideways or lifted, or another has joined it.
+  let undecided: PointerEvent | null = null;
+  const mayScroll = (event: PointerEvent) => {
+    if (event.type === "pointerdown" && !engaged && event.isPrimary) undecided = event;
+    if (!undecided) return false;
+    if (event === undecided || (event.type === "pointermove" && !isSideways(undecided, event)))
+      return true;
+    const isCancelled = event.type === "pointercancel";
+    if (!isCancelled) forward(undecided);
+    undecided = null;
+    return isCancelled;
+  };
+
+  for (const type of phases) {
     listen(type, (event) => {
       const touch = event.pointerType === "touch";
       if (touch && mayScroll(event)) return;
@@ -75,13 +95,9 @@ export function forwardInput(box: HTMLElement, target: InputTarget, signal: Abor
         box.dataset.pointer = event.pointerType;
         box.focus({ preventScroll: true });
       }
-      const { left, top, width, height } = box.getBoundingClientRect();
-      const x = ((event.clientX - left) * box.clientWidth) / width;
-      const y = ((event.clientY - top) * box.clientHeight) / height;
-      const button = buttons[event.button] ?? 0;
-      target.send("pointer", phase, x, y, event.pointerId, button, touch, modifiers(event));
-    }),
-  );
+      forward(event);
+    });
+  }
   listen("contextmenu", (event) => event.preventDefault()); // The right button pans.
 
   listen("wheel", (event) => {

@@ -2,11 +2,18 @@
 import type { MirrorBall } from "./api";
 import { Controls } from "./controls";
 import type { Engine } from "./engine";
+import { linkValue, queryIn } from "./links";
 import type { Shell } from "./shell";
 
 const narrowWidth = 600;
 /** From this width an open card of controls leaves enough of the picture. */
 const roomForCard = 800;
+
+/** On a phone. Half a row shows that there are more to scroll to. */
+const rowsForLesson = 3.5;
+const mostRows = 5.5;
+
+const namesIn = (list: string) => list.split(",").flatMap((name) => name.trim() || []);
 
 export class Layout {
   readonly #ball: MirrorBall;
@@ -27,13 +34,41 @@ export class Layout {
   }
 
   /** Throws if the attribute names a setting that does not exist. */
-  update(): void {
-    const { frame, tray } = this.#shell;
+  update(isRunning: boolean): void {
     const asked = this.#ball.getAttribute("controls")?.trim() ?? "lesson";
-    const width = frame.clientWidth;
+    const width = this.#shell.frame.clientWidth;
+    this.#reserveRoom(asked, width < narrowWidth);
+    if (!isRunning) return;
+    this.#updateTheme();
+    this.updateInsets();
+    this.#chooseControls(asked, width);
+  }
+
+  /** The buttons, the notes and the card keep clear of Dear ImGui's panels. */
+  updateInsets(): void {
+    const [right, bottom] = this.#engine().json<number[]>("insets");
+    this.#shell.frame.style.setProperty("--panel-right", `${right}px`);
+    this.#shell.frame.style.setProperty("--panel-bottom", `${bottom}px`);
+  }
+
+  /** The attributes alone decide the element's height, so that the page does not move as it starts. */
+  #reserveRoom(asked: string, narrow: boolean): void {
+    const { frame, tray } = this.#shell;
+    const hasLesson = this.#ball.lesson || linkValue(queryIn(this.#ball, "link"), "lesson");
+    let rows = Math.min(namesIn(asked).length, mostRows);
+    if (asked === "none") rows = 0;
+    if (asked === "lesson") rows = hasLesson ? rowsForLesson : 0;
+    if (asked === "full") rows = mostRows;
+    frame.classList.toggle("narrow", narrow);
+    frame.style.setProperty("--reserved-rows", `${rows}`);
+    if (!this.#chosen) tray.hidden = !narrow || rows === 0;
+  }
+
+  #chooseControls(asked: string, width: number): void {
+    const { frame, tray } = this.#shell;
     const narrow = width < narrowWidth;
-    const lessonNames = this.#ball.currentLesson()?.controls ?? [];
-    const chosen = String([asked, narrow, width >= roomForCard, lessonNames]);
+    const lesson = this.#ball.currentLesson();
+    const chosen = String([asked, narrow, width >= roomForCard, lesson?.name, lesson?.controls]);
     if (chosen === this.#chosen) return;
     this.#chosen = chosen;
 
@@ -43,21 +78,21 @@ export class Layout {
     if (!drawn) this.#engine().call("setControls", "none");
 
     if (asked === "full") this.#names = "all";
-    else if (asked === "lesson") this.#names = lessonNames;
-    else if (asked === "none") this.#names = [];
-    else this.#names = asked.split(",").flatMap((name) => name.trim() || []);
+    else if (asked === "lesson") this.#names = lesson?.controls ?? [];
+    else this.#names = asked === "none" ? [] : namesIn(asked);
 
-    frame.classList.toggle("narrow", narrow);
     frame.classList.toggle("panels", drawn && asked === "full");
+    frame.style.setProperty("--rows", `${this.#names === "all" ? 99 : this.#names.length}`);
     this.#shell.hasButtons = asked !== "none";
-    tray.hidden = this.#names.length === 0;
+    tray.hidden = this.#names.length === 0 && !(narrow && lesson && asked === "lesson");
     tray.open = narrow || (asked !== "full" && (asked !== "lesson" || width >= roomForCard));
+    tray.scrollTop = 0;
     this.#controls.roomy = narrow;
     this.#controls.refresh();
   }
 
   /** `ui.theme` and `ui.large-text` apply to the HTML too, and the page's scheme to the panels. */
-  updateTheme(): void {
+  #updateTheme(): void {
     const { frame } = this.#shell;
     const { "ui.theme": theme, "ui.large-text": large } = this.#ball.get();
     frame.style.colorScheme = theme === "auto" ? "" : String(theme);

@@ -5,13 +5,14 @@ import { Deferred, aborted, asError } from "./deferred";
 import { Demo, type Listener } from "./demo";
 import { Engine } from "./engine";
 import { Layout } from "./layout";
-import { linkFromAttributes, linkValue, sourceKeys } from "./links";
+import { linkValue, openingFromAttributes, queryIn, sourceKeys } from "./links";
 import { downloadAhead } from "./loads";
 import { fulfil } from "./requests";
-import { ShaderStore } from "./shader_store";
-import { Shell } from "./shell";
-import { followReader, followScreen } from "./surroundings";
+import { type Banner, Shell } from "./shell";
+import { followReader, followScreen, followWidth } from "./surroundings";
 import { Visibility } from "./visibility";
+import { WaitingCalls } from "./waiting_calls";
+import { WorkStore } from "./work_store";
 import { dropSpareWorker } from "./worker_client";
 
 export const observedAttributes = [
@@ -33,7 +34,6 @@ interface Visit {
   layout: Layout;
   starting?: Promise<Demo>;
   demo?: Demo;
-  store?: ShaderStore;
 }
 
 export class Lifecycle implements Listener {
@@ -45,16 +45,23 @@ export class Lifecycle implements Listener {
   #ready = new Deferred();
   /** Source attributes that have changed and are not yet loading. */
   #changed = new Set<string>();
-  /** What `set` was given before there was a scene. */
-  #early: SettingValues = {};
+  readonly #early = new WaitingCalls();
+  /** After a reload, the work that was open goes over what the attributes ask for. */
+  #workToResume: string | null = null;
+  #isResuming = false;
   #reflecting = false;
-  #viewEventQueued = false;
+  /** Events that are to be raised once, when the running call has returned. */
+  readonly #queued = new Set<string>();
 
   constructor(ball: MirrorBall) {
     this.#ball = ball;
     this.#shell = new Shell(ball, {
       togglePause: () => (ball.paused = !ball.paused),
       reset: () => ball.reset(),
+      undo: () => ball.undo(),
+      redo: () => ball.redo(),
+      pressBanner: (index) => this.engine.call("pressBanner", index),
+      dismissBanner: () => this.engine.call("dismissBanner"),
       cancel: () => this.cancel(),
       toggleFullScreen() {
         const request = ball.matches(":fullscreen")
@@ -66,7 +73,9 @@ export class Lifecycle implements Listener {
     this.#describe();
   }
 
+  /** Asking for it starts a demo that is far from view. */
   get ready(): Promise<void> {
+    if (this.#ball.isConnected) queueMicrotask(() => void this.started().catch(ignore));
     return this.#ready.promise;
   }
 
@@ -90,12 +99,22 @@ export class Lifecycle implements Listener {
     return demo;
   }
 
-  /** Waits for what the attributes ask for, so that a frame shows it. */
+  /** Waits for every load that has been asked for, so that a frame shows it. */
   async drawable(): Promise<Demo> {
     const demo = await this.started();
-    if (!this.#ready.settled) await this.ready.catch(ignore);
-    if (!demo.hasScene) await this.ready;
+    if (!this.#ready.settled) await this.#ready.promise.catch(ignore);
+    await demo.idle();
+    if (!demo.hasScene) await this.#ready.promise;
     return demo;
+  }
+
+  /** Calls act in the order in which they were made: now, or as soon as the demo runs. */
+  inOrder(call: (demo: Demo, cancelled: AbortSignal) => Promise<void>): Promise<void> {
+    this.#followConnection();
+    const demo = this.#visit?.demo;
+    if (!demo) return Promise.all([this.#early.addLoad(call), this.started()]).then(ignore);
+    this.#loadChangedSources();
+    return call(demo, this.#early.cancelled);
   }
 
   connectionChanged(): void {
@@ -108,28 +127,35 @@ export class Lifecycle implements Listener {
     if (name === "paused") this.#shell.paused = this.#ball.paused;
     if (name === "alt") this.#describe();
     if (name === "poster" && !this.hasScene) this.#shell.poster = this.#ball.poster;
-    if (this.#reflecting || !visit?.demo) return;
-    if (name === "paused") visit.demo.engine.call("setPaused", this.#ball.paused);
-    if (name === "controls") this.#restyle();
-    if (name === "settings") {
-      const changes = Object.fromEntries(new URLSearchParams(this.#ball.settings ?? ""));
-      this.#reporting(() => this.set(changes));
-    }
+    if (this.#reflecting || !visit) return;
+    if (name === "controls" || name === "lesson") this.#restyle();
     if (sourceKeys.some((key) => key === name)) {
       if (this.#ready.settled) this.#ready = new Deferred();
-      this.#changed.add(name);
+      // Before the demo runs, its start has yet to read the attributes.
+      if (visit.demo) this.#changed.add(name);
       queueMicrotask(() => this.#loadChangedSources());
+    }
+    const engine = visit.demo?.engine;
+    if (name === "paused") engine?.call("setPaused", this.#ball.paused);
+    if (name === "settings") {
+      this.reporting(() => engine?.call("startFrom", queryIn(this.#ball, "settings")));
     }
   }
 
   set(changes: SettingValues): void {
-    if (!this.hasScene) return void Object.assign(this.#early, changes);
     const texts = Object.entries(changes).map(([name, value]) => [name, String(value)]);
-    this.engine.call("set", JSON.stringify(Object.fromEntries(texts)));
+    const set = () => this.engine.call("set", JSON.stringify(Object.fromEntries(texts)));
+    // Names and values can be checked only once the application has arrived.
+    if (!this.#visit?.demo) return this.#early.add(() => this.reporting(set));
+    this.#loadChangedSources();
+    set();
   }
 
   cancel(): void {
-    this.#visit?.demo?.cancel();
+    const demo = this.#visit?.demo;
+    const hadLoads = this.#early.cancelLoads();
+    if (demo) demo.cancel();
+    else if (!hadLoads && this.#visit?.starting) this.#early.add((started) => started.cancel());
   }
 
   progress(progress: Progress | null): void {
@@ -138,56 +164,55 @@ export class Lifecycle implements Listener {
   }
 
   placed(): void {
-    const { demo } = this.#visit!;
-    const first = this.#shell.frame.classList.contains("waiting");
-    this.lesson = demo!.engine.json("lesson");
-    this.#shell.say("");
+    this.lesson = this.engine.json("lesson");
+    // What an early call was told is still news.
+    if (!this.#shell.waiting) this.#shell.say("");
     this.#shell.waiting = false;
-    this.#reporting(() => this.set(this.#early));
-    this.#early = {};
-    // A link is a moment in a lesson, but other attributes are how the page's author set it up.
-    if (first && !this.#ball.hasAttribute("link")) demo!.engine.call("markStart");
     this.#restyle();
   }
 
   shown(warnings: string[]): void {
+    if (this.#resumeWork()) return;
     this.#shell.poster = null;
-    if (warnings.length > 0) this.#shell.say(warnings.join("\n"));
+    if (warnings.length > 0) this.warned(warnings.join("\n"));
     this.#describe();
-    if (this.#changed.size === 0) {
-      const link = this.#ball.link();
-      this.#reflect(() => {
-        for (const name of sourceKeys) this.#ball[name] = linkValue(link, name) || null;
-      });
-      this.#ready.resolve();
-    }
-    this.shadersChanged(); // Homework brings its own.
+    this.#reflectSources();
+    if (this.#changed.size === 0) this.#ready.resolve();
+    this.viewChanged();
     this.#dispatch("load", { warnings });
   }
 
+  warned(text: string): void {
+    this.#shell.say(text);
+  }
+
   failed(error: Error): void {
-    this.#ready.reject(error);
+    this.#reflectSources();
+    if (!this.#isResuming) this.#ready.reject(error);
     this.#report(error);
   }
 
   settingsChanged(changes: SettingValues): void {
-    if ("ui.theme" in changes || "ui.large-text" in changes) this.#restyle();
+    if (Object.keys(changes).some((name) => name.startsWith("ui."))) this.#restyle();
+    if ("ui.panel" in changes && !this.#shell.waiting) this.#shell.say("");
     this.#dispatch("change", changes);
   }
 
   viewChanged(): void {
     this.#reflect(() => (this.#ball.paused = this.engine.call("paused") !== 0));
-    if (this.#viewEventQueued) return;
-    this.#viewEventQueued = true;
-    queueMicrotask(() => {
-      this.#viewEventQueued = false;
-      if (this.hasScene) this.#ball.dispatchEvent(new Event("view"));
-    });
+    this.#raiseSoon("view");
   }
 
-  shadersChanged(): void {
-    this.#visit!.store?.keep(this.engine.json("shaderEdits"));
-    this.viewChanged();
+  workChanged(): void {
+    const { undo, redo, banners } = this.engine.json<{
+      undo: string;
+      redo: string;
+      banners: Banner[];
+    }>("status");
+    this.#shell.showHistory(undo, redo);
+    this.#shell.banners = banners;
+    this.#raiseSoon("edit");
+    this.#raiseSoon("view");
   }
 
   requested(what: string, detail: string): void {
@@ -215,6 +240,8 @@ export class Lifecycle implements Listener {
     };
     this.#visit = visit;
     elementsOnPage++;
+    followWidth(this.#shell, () => this.#restyle(), visit.leaving.signal);
+    this.#restyle();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.#ball.paused = true;
     if (visit.visibility.near) this.started().catch(ignore);
   }
@@ -226,6 +253,8 @@ export class Lifecycle implements Listener {
     visit.demo?.stop();
     this.#visit = this.lesson = null;
     this.#changed.clear();
+    this.#early.cancelLoads();
+    this.#shell.banners = [];
     this.#ready.reject(aborted("The element was removed from the page."));
     this.#ready = new Deferred();
     this.#shell.say("");
@@ -238,7 +267,7 @@ export class Lifecycle implements Listener {
   async #start(visit: Visit): Promise<Demo> {
     const { signal } = visit.leaving;
     const creating = Engine.create();
-    const asked = linkFromAttributes(this.#ball, true);
+    const asked = Object.values(openingFromAttributes(this.#ball, true)).join("&");
     const ahead = downloadAhead(asked);
     signal.addEventListener("abort", () => ahead.cancel());
     try {
@@ -246,23 +275,32 @@ export class Lifecycle implements Listener {
       this.progress({ name: "Loading", fraction: null });
       const engine = await creating;
       signal.throwIfAborted();
-      const demo = (visit.demo = new Demo(engine, this.#shell.picture, visit.visibility, this));
-      followReader(this.#ball, this.#shell, demo, signal);
-      followScreen(this.#shell, demo, () => this.#restyle(), signal);
+      const place =
+        this.#ball.id || String([...document.querySelectorAll("mirror-ball")].indexOf(this.#ball));
+      const store = new WorkStore(engine, this.#ball.hasAttribute("remember"), place, signal);
+      const demo = (visit.demo = new Demo(
+        engine,
+        store,
+        this.#shell.picture,
+        visit.visibility,
+        this,
+      ));
+      followReader(this.#ball, this.#shell, demo, () => visit.layout.updateInsets(), signal);
+      followScreen(demo, () => this.#restyle(), signal);
       engine.call("setPaused", this.#ball.paused);
-      if (this.#ball.hasAttribute("remember")) {
-        visit.store = new ShaderStore();
-        for (const edit of Object.entries(visit.store.restore()))
-          engine.call("editShader", ...edit);
-      }
-      const query = linkFromAttributes(this.#ball, true);
-      if (query !== asked) ahead.cancel();
-      this.#loadForReady(demo, () => demo.loads.open(query, query === asked ? ahead : undefined));
+
+      const opening = openingFromAttributes(this.#ball, true);
+      const isAsAsked = Object.values(opening).join("&") === asked;
+      if (!isAsAsked) ahead.cancel();
+      this.#workToResume = store.start();
+      this.#loadForReady(demo, () => demo.loads.open(opening, isAsAsked ? ahead : undefined));
+      this.#early.run(demo);
       // Making a context blocks, so first let the worker be given its job.
       setTimeout(() => signal.aborted || demo.player.warmUp());
       return demo;
     } catch (error) {
       ahead.cancel();
+      this.#early.cancelLoads(asError(error));
       if (!signal.aborted) {
         this.progress(null);
         this.failed(asError(error));
@@ -284,7 +322,7 @@ export class Lifecycle implements Listener {
     if (staysInScene && (sky || model) && demo.hasScene && !demo.busy) {
       this.#loadForReady(demo, () => demo.engine.call("loadSources", sky!, model!));
     } else {
-      this.#loadForReady(demo, () => demo.loads.open(linkFromAttributes(this.#ball, false)));
+      this.#loadForReady(demo, () => demo.loads.open(openingFromAttributes(this.#ball, false)));
     }
   }
 
@@ -294,17 +332,47 @@ export class Lifecycle implements Listener {
     demo.load(start).catch(async (error: unknown) => {
       await demo.idle();
       if (ready.settled || this.#changed.size > 0) return;
+      this.#reflectSources();
       ready.reject(asError(error));
       if (!demo.hasScene) this.#shell.say(asError(error).message);
     });
   }
 
+  /** If that work cannot be had, the demo is ready as it is. */
+  #resumeWork(): boolean {
+    const [demo, key] = [this.#visit?.demo, this.#workToResume];
+    if (!demo || !key) return false;
+    this.#workToResume = null;
+    this.#isResuming = true;
+    const ended = () => (this.#isResuming = false);
+    demo
+      .load(() => demo.engine.call("bringBack", key))
+      .then(ended, () => (ended(), this.shown([])));
+    return true;
+  }
+
   #restyle(): void {
-    if (!this.hasScene) return;
-    const { layout, demo } = this.#visit!;
-    this.#reporting(() => layout.update());
-    layout.updateTheme();
-    demo!.player.wake();
+    const visit = this.#visit;
+    this.reporting(() => visit?.layout.update(this.hasScene));
+    visit?.demo?.player.wake();
+  }
+
+  /** The attributes say what is on show, unless a change of them is about to load. */
+  #reflectSources(): void {
+    if (!this.hasScene || this.#changed.size > 0) return;
+    const link = this.#ball.link();
+    this.#reflect(() => {
+      for (const name of sourceKeys) this.#ball[name] = linkValue(link, name) || null;
+    });
+  }
+
+  #raiseSoon(type: string): void {
+    if (this.#queued.has(type)) return;
+    this.#queued.add(type);
+    queueMicrotask(() => {
+      this.#queued.delete(type);
+      if (this.hasScene) this.#ball.dispatchEvent(new Event(type));
+    });
   }
 
   #describe(): void {
@@ -318,7 +386,7 @@ export class Lifecycle implements Listener {
     this.#reflecting = false;
   }
 
-  #reporting(action: () => void): void {
+  reporting(action: () => void): void {
     try {
       action();
     } catch (error) {

@@ -1,12 +1,12 @@
 // Carries out the loads that the application or a script asks for: downloads, then the worker,
 // then the result into the application, which changes nothing until it has the whole of it.
-import { type Content, type LoadJob, type Sources, resolveAddress } from "../worker/protocol";
-import type { Progress, SettingValues } from "./api";
+import { type Content, type LoadJob, type LoadRequest, resolveAddress } from "../worker/protocol";
+import type { Progress } from "./api";
 import { asError } from "./deferred";
 import { Downloads, isAddress, textOf } from "./downloads";
 import type { Engine } from "./engine";
 import { linkValue, sourceKeys } from "./links";
-import type { Inputs } from "./user_files";
+import type { Inputs, LocalFiles } from "./user_files";
 import { runJob, warmUpWorker } from "./worker_client";
 
 /** Starts on the files that a link names, which needs no application yet. */
@@ -21,13 +21,24 @@ export function downloadAhead(query: string): Downloads {
   return downloads;
 }
 
+/** The parts of a link, as `pageOpen` in src/platform/web/page/file_exports.cpp takes them. */
+export interface Opening {
+  authored?: string;
+  address?: string;
+  start?: string;
+}
+
 export class Loads {
+  /** Gives a zip that was kept, by its file name. */
+  findKeptZip: (name: string) => Promise<Blob> | undefined = () => undefined;
   readonly #engine: Engine;
   readonly #onProgress: (progress: Progress) => void;
   /** What has been started for the next job. */
   #ahead: Downloads | null = null;
+  /** The user's files that a load has, or may yet have, a use for. */
+  #given: LocalFiles = new Map();
   /** A lesson from the user's disk, and the files that came with it. */
-  #local: { lesson: string; files: Map<string, Blob> } | null = null;
+  #ownLesson: { path: string; files: LocalFiles } | null = null;
   #running = new AbortController();
 
   constructor(engine: Engine, onProgress: (progress: Progress) => void) {
@@ -44,90 +55,103 @@ export class Loads {
     this.#ahead = null;
   }
 
-  /** Opens a link, first fetching its lesson if that is not built in. */
-  async open(query: string, ahead = downloadAhead(query)): Promise<void> {
-    const { signal } = this.#running;
-    this.#ahead = ahead;
-    ahead.onProgress = this.#onProgress;
-    const lesson = linkValue(query, "lesson");
-    if (!isAddress(lesson)) return void this.#engine.call("open", query);
-    const content = await ahead.add(lesson, document.baseURI);
-    signal.throwIfAborted();
-    if (typeof content === "string") throw new Error(`${lesson}: ${content}`);
-    this.#engine.call("openWithLesson", query, textOf(content as Uint8Array[]));
+  open({ authored = "", address = "", start = "" }: Opening, ahead?: Downloads): void {
+    this.#ahead = ahead ?? downloadAhead(`${authored}&${address}`);
+    this.#ahead.onProgress = this.#onProgress;
+    this.#engine.call("open", authored, address, start);
   }
 
   /** What was dropped, picked or passed to load(). */
   async openInputs({ names, files }: Inputs): Promise<void> {
     const { signal } = this.#running;
-    for (const lesson of names.filter((name) => /\.md($|\?)/i.test(name))) {
-      const query = new URLSearchParams({ lesson }).toString();
-      const text = await files.get(lesson)?.text();
-      signal.throwIfAborted();
-      if (text === undefined) return this.open(query);
-      if (!this.#engine.call("isLesson", text)) continue;
-      this.#local = { lesson, files };
-      return void this.#engine.call("openWithLesson", query, text);
+    for (const path of names.filter((name) => /\.md($|\?)/i.test(name))) {
+      const file = files.get(path);
+      // Among other files it may be just a model's README.
+      if (file && names.length > 1) {
+        const text = await (await file).text();
+        signal.throwIfAborted();
+        if (!this.#engine.call("isLesson", text)) continue;
+      }
+      if (file) this.#ownLesson = { path, files };
+      return this.open({ authored: new URLSearchParams({ lesson: path }).toString() });
     }
-    const downloads = new Downloads();
-    const inputs = names.map((name) => {
-      if (files.has(name) || !isAddress(name)) return name;
-      void downloads.add(name, document.baseURI);
-      return resolveAddress(name, document.baseURI) ?? name;
-    });
-    const ticket = this.#engine.call("beginLoad", names[0]!);
-    await this.#run(ticket, names[0]!, { inputs }, files, downloads, null);
+    for (const [name, file] of files) this.#given.set(name, file);
+    this.#engine.call("openFiles", JSON.stringify(names));
   }
 
-  /** What the application asks for. */
-  async serve({ ticket, ...sources }: Sources & { ticket: number }): Promise<void> {
+  async readLesson({ ticket, path }: { ticket: number; path: string }): Promise<void> {
+    const own = this.#ownLesson?.path === path ? this.#ownLesson.files.get(path) : undefined;
+    await this.#answering(ticket, async (signal) => {
+      const downloads = (this.#ahead ??= new Downloads());
+      const content = await (own ?? downloads.add(path, document.baseURI));
+      if (typeof content === "string") throw new Error(`${path}: ${content}`);
+      const text = content instanceof Blob ? await content.text() : textOf(content);
+      signal.throwIfAborted();
+      this.#engine.call("finishReading", ticket, text, own !== undefined);
+    });
+  }
+
+  async serve(request: LoadRequest): Promise<void> {
     const downloads = this.#ahead ?? new Downloads();
     this.#ahead = null;
-    const local = this.#local?.lesson === sources.lessonPath ? this.#local.files : null;
-    const base = local ? null : document.baseURI;
-    const sceneBase = sources.lessonPath ? resolveAddress(sources.lessonPath, base) : base;
+    const local = this.#localFilesFor(request);
+    // Among the user's files, a path that is not one of them is missing, and no URL.
+    const base = local.size > 0 ? null : document.baseURI;
+    const sceneBase = request.lessonPath ? resolveAddress(request.lessonPath, base) : base;
     if (sceneBase !== null) {
-      downloads.addNamedIn(sources.sceneJson, sceneBase);
-      if (isAddress(sources.scene)) void downloads.add(sources.scene, sceneBase);
+      downloads.addNamedIn(request.sceneJson, sceneBase);
+      if (isAddress(request.scene)) void downloads.add(request.scene, sceneBase);
     }
-    for (const source of [sources.sky, sources.model].filter(isAddress)) {
+    const named = [...request.files, ...request.models, request.sky];
+    for (const source of named.filter((it) => isAddress(it) && !local.has(it))) {
       void downloads.add(source, base);
     }
-    const name = sources.model || sources.sky || sources.scene || sources.lessonPath;
-    await this.#run(ticket, name, sources, local ?? new Map<string, Blob>(), downloads, base);
-  }
 
-  async #run(
-    ticket: number,
-    name: string,
-    wanted: Partial<Sources> | { inputs: string[] },
-    local: Map<string, Blob>,
-    downloads: Downloads,
-    base: string | null,
-  ): Promise<void> {
-    const { signal } = this.#running;
-    const cancel = () => downloads.cancel();
-    signal.addEventListener("abort", cancel);
-    downloads.onProgress = (progress) => signal.aborted || this.#onProgress(progress);
-    try {
+    const name = named[0] || request.scene || request.lessonPath;
+    await this.#answering(request.ticket, async (signal) => {
+      signal.addEventListener("abort", () => downloads.cancel());
+      downloads.onProgress = (progress) => signal.aborted || this.#onProgress(progress);
       warmUpWorker();
       this.#onProgress({ name, fraction: null });
-      const files = new Map<string, Content>([...local, ...(await downloads.all())]);
+      const files = new Map<string, Content>();
+      for (const [path, file] of local) files.set(path, await file);
+      for (const [address, content] of await downloads.all()) files.set(address, content);
       signal.throwIfAborted();
-      const sphereMap = this.#engine.json<SettingValues>("settings")["sky.layout"] === "spheremap";
-      const request = { ...wanted, localPaths: [...local.keys()], sphereMap };
-      const job: LoadJob = { kind: "load", request, files, base };
+      const job: LoadJob = {
+        kind: "load",
+        request: { ...request, localPaths: [...local.keys()] },
+        files,
+        base,
+      };
       const { bytes } = await runJob(job, name, signal, this.#onProgress);
       signal.throwIfAborted();
       try {
-        this.#engine.call("finishLoad", ticket, bytes);
+        this.#engine.call("finishLoad", request.ticket, bytes);
       } catch (error) {
         throw new Error(`${name}: ${asError(error).message}`, { cause: error });
       }
+    });
+  }
+
+  #localFilesFor({ files, earlierFiles, completesModel, lessonPath }: LoadRequest): LocalFiles {
+    const wanted = new Set([...files, ...earlierFiles]);
+    this.#given = new Map([...this.#given].filter(([name]) => wanted.has(name)));
+    if (lessonPath && this.#ownLesson?.path === lessonPath) return this.#ownLesson.files;
+    const local: LocalFiles = new Map();
+    for (const name of completesModel ? wanted : files) {
+      const file = this.#given.get(name) ?? this.findKeptZip(name);
+      if (file) local.set(name, file);
+    }
+    return local;
+  }
+
+  /** Unless the load is stopped, a failure of the work is the load's answer. */
+  async #answering(ticket: number, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { signal } = this.#running;
+    try {
+      await work(signal);
     } catch (error) {
       if (!signal.aborted) this.#engine.call("failLoad", ticket, asError(error).message);
-    } finally {
-      signal.removeEventListener("abort", cancel);
     }
   }
 }

@@ -3,10 +3,9 @@ import type * as api from "./api";
 import { Controls } from "./controls";
 import { asError, isAborted } from "./deferred";
 import { download } from "./dom";
-import { isAddress } from "./downloads";
+import type { Argument } from "./engine";
 import { Lifecycle, observedAttributes } from "./lifecycle";
 import { embedCode, linkValue, sourceKeys } from "./links";
-import type { ShaderEdits } from "./shader_store";
 import { gatherInputs, pickFiles } from "./user_files";
 
 const reflected = [...sourceKeys, "settings", "controls", "alt", "poster"];
@@ -87,17 +86,19 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
       this,
       (name, value) => this.#life.engine.call("adjust", name, value),
       () => (this.#life.hasScene ? (names ?? this.currentLesson()?.controls ?? []) : null),
+      (chosen) =>
+        this.#life.reporting(() => this.#life.engine.call("checkControls", chosen.join())),
     );
   }
 
-  async load(...sources: (api.Source | Iterable<api.Source>)[]): Promise<void> {
-    const demo = await this.#life.started();
-    // A sky or a model needs a scene to go into, even if the one asked for at first has failed.
-    if (!demo.hasScene) await demo.idle();
-    if (!demo.hasScene) await demo.load(() => demo.loads.open(""));
-    await demo.load(async (superseded) => {
-      const inputs = await gatherInputs(sources);
-      if (!superseded()) await demo.loads.openInputs(inputs);
+  load(...sources: (api.Source | Iterable<api.Source>)[]): Promise<void> {
+    return this.#life.inOrder(async (demo, cancelled) => {
+      const inputs = gatherInputs(sources);
+      // A sky or a model needs a scene to go into, even if the one asked for at first has failed.
+      if (!demo.hasScene) await demo.idle();
+      cancelled.throwIfAborted();
+      if (!demo.hasScene) await demo.load(() => demo.loads.open({}));
+      await demo.load(() => demo.loads.openInputs(inputs));
     });
   }
 
@@ -118,6 +119,8 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
     try {
       if (kind === "picture") download(new File([await this.snapshot()], "mirrorball.png"));
       else download(await this.export(kind, size));
+      if (kind === "scene" || kind === "homework")
+        this.#life.engine.call("markSaved", kind === "homework");
     } catch (error) {
       if (!isAborted(error)) this.#life.failed(asError(error));
       throw error;
@@ -132,26 +135,32 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
     return this.#life.lesson;
   }
 
-  async openLesson(nameOrUrl: string): Promise<void> {
-    const demo = await this.#life.started();
-    await demo.load(() => demo.loads.open(new URLSearchParams({ lesson: nameOrUrl }).toString()));
+  openLesson(lesson: string): Promise<void> {
+    const authored = new URLSearchParams({ lesson }).toString();
+    return this.#life.inOrder((demo) => demo.load(() => demo.loads.open({ authored })));
   }
 
   link(): string {
-    return this.#life.engine.text("link");
+    return this.#life.engine.json<{ link: string }>("share").link;
   }
 
-  async applyLink(query: string): Promise<void> {
-    const demo = await this.#life.started();
-    const lesson = linkValue(query, "lesson");
-    const isWholeState = linkValue(query, "v") !== "";
-    if (!lesson && !isWholeState) await demo.idle(); // It is for the lesson that is on its way.
-    const mustFetch = isAddress(lesson) && lesson !== this.currentLesson()?.name;
-    await demo.load(() =>
-      mustFetch
-        ? demo.loads.open(query)
-        : demo.engine.call(isWholeState ? "open" : "followLink", query),
-    );
+  leftOut(): api.LeftOut | null {
+    const { leftOut, wholeFile } = this.#life.engine.json<{
+      leftOut: string;
+      wholeFile: api.ExportKind;
+    }>("share");
+    return leftOut ? { sentence: leftOut, wholeFile } : null;
+  }
+
+  applyLink(query: string): Promise<void> {
+    const address = query.replace(/^\?/, "");
+    return this.#life.inOrder(async (demo, cancelled) => {
+      if (linkValue(address, "v")) return demo.load(() => demo.loads.open({ address }));
+      // It is for the lesson that is on its way.
+      if (demo.busy && !linkValue(address, "lesson")) await demo.idle();
+      cancelled.throwIfAborted();
+      await demo.load(() => demo.engine.call("followLink", address));
+    });
   }
 
   embedCode(): string {
@@ -212,28 +221,72 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
   }
 
   shader(path: string): api.ShaderFile {
-    const text = this.#life.engine.text("shader", path);
-    return { path, text, edited: this.editedShaders().includes(path) };
+    return this.#life.engine.json("shader", path);
+  }
+
+  shaderFiles(): string[] {
+    return this.#life.engine.json("shaderFiles");
   }
 
   editedShaders(): string[] {
-    return Object.keys(this.#life.engine.json<ShaderEdits>("shaderEdits"));
+    return this.shaderFiles().filter((path) => this.shader(path).edited);
   }
 
-  async editShader(path: string, text: string): Promise<void> {
-    const demo = await this.#life.drawable();
-    this.shader(path); // Throws if there is no such file.
-    demo.engine.call("editShader", path, text);
-    await demo.compileShaders();
+  editShader(path: string, text: string): Promise<void> {
+    return this.#changeShaders("editShader", path, text, false);
+  }
+
+  typeShader(path: string, text: string): void {
+    this.#life.engine.call("editShader", path, text, true);
+  }
+
+  useStarter(path: string): Promise<void> {
+    return this.#changeShaders("useStarter", path);
+  }
+
+  resetShader(path = ""): Promise<void> {
+    return this.#changeShaders("resetShader", path);
   }
 
   shaderError(): string {
     return this.#life.engine.text("shaderError");
   }
 
-  async resetShader(path?: string): Promise<void> {
+  undo(): void {
+    this.#life.engine.call("undo");
+  }
+
+  redo(): void {
+    this.#life.engine.call("redo");
+  }
+
+  history(): api.History {
+    const { undo, redo, homework } = this.#life.engine.json<api.History>("status");
+    return { undo: undo || null, redo: redo || null, homework: homework || null };
+  }
+
+  closeHomework(): Promise<void> {
+    return this.#life.inOrder(async (demo) => {
+      if (this.history().homework) await demo.load(() => demo.engine.call("closeHomework"));
+    });
+  }
+
+  keptWork(): api.KeptWork[] {
+    return this.#life.engine.json("keptWork");
+  }
+
+  openKeptWork(key: string): Promise<void> {
+    return this.#life.inOrder((demo) => demo.load(() => demo.engine.call("bringBack", key)));
+  }
+
+  deleteKeptWork(key: string): void {
+    this.#life.engine.call("discard", key);
+  }
+
+  async #changeShaders(command: string, ...args: Argument[]): Promise<void> {
     const demo = await this.#life.drawable();
-    for (const each of path ? [path] : this.editedShaders()) demo.engine.call("resetShader", each);
+    demo.store.catchUp();
+    demo.engine.call(command, ...args);
     await demo.compileShaders();
   }
 }

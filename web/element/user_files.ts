@@ -1,16 +1,20 @@
 // Turns what is dropped, picked or passed to load() into named files and URLs.
 import type { Source } from "./api";
 import { make } from "./dom";
+import { absoluteAddress } from "./downloads";
+
+/** A file, or one that is still being fetched from a blob: URL or from the browser's storage. */
+export type LocalFiles = Map<string, Blob | Promise<Blob>>;
 
 export interface Inputs {
-  /** Paths among `files`, URLs and built-in names, in the order given. */
+  /** Paths among `files`, absolute URLs and built-in names, in the order given. */
   names: string[];
-  files: Map<string, Blob>;
+  files: LocalFiles;
 }
 
-export async function gatherInputs(sources: (Source | Iterable<Source>)[]): Promise<Inputs> {
+export function gatherInputs(sources: (Source | Iterable<Source>)[]): Inputs {
   const inputs: Inputs = { names: [], files: new Map() };
-  const addFile = (name: string, data: Blob) => {
+  const addFile = (name: string, data: Blob | Promise<Blob>) => {
     inputs.names.push(name);
     inputs.files.set(name, data);
   };
@@ -21,8 +25,12 @@ export async function gatherInputs(sources: (Source | Iterable<Source>)[]): Prom
     const unnamed = `file ${inputs.names.length + 1}`;
     if (typeof source === "string" || source instanceof URL) {
       const address = String(source);
-      if (/^(blob|data):/.test(address)) addFile(unnamed, await (await fetch(address)).blob());
-      else inputs.names.push(address);
+      if (/^(blob|data):/.test(address))
+        addFile(
+          unnamed,
+          fetch(address).then((it) => it.blob()),
+        );
+      else inputs.names.push(absoluteAddress(address));
     } else if (typeof source !== "object" || source === null) {
       throw new TypeError("load() takes files and URLs.");
     } else if ("data" in source) {

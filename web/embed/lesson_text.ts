@@ -5,7 +5,7 @@ import css from "../course/lesson_article.css";
 import type { MirrorBall } from "../element/api";
 import { styleSheet } from "../element/dom";
 
-export function createLessonText(ball: MirrorBall): HTMLElement {
+export function createLessonText(ball: MirrorBall, onLesson: () => void): HTMLElement {
   const host = document.createElement("div");
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [styleSheet(css)];
@@ -17,6 +17,7 @@ export function createLessonText(ball: MirrorBall): HTMLElement {
     if (JSON.stringify(lesson) === shown) return;
     shown = JSON.stringify(lesson);
     root.replaceChildren(...(lesson ? [renderLesson(ball, lesson)] : []));
+    onLesson();
   };
   ball.addEventListener("load", show);
   ball.ready.then(show, () => undefined);

@@ -14,14 +14,15 @@ function takeParameter(name: string): string | null {
 
 const isOn = (value: string | null) => value !== null && value !== "false" && value !== "0";
 
-for (const name of ["lesson", "scene", "sky", "model", "controls", "alt", "poster"]) {
+for (const name of ["controls", "alt", "poster"]) {
   const value = takeParameter(name);
   if (value !== null) ball.setAttribute(name, value);
 }
-ball.paused = isOn(takeParameter("paused"));
+ball.paused = isOn(query.get("paused"));
 const showsText = isOn(takeParameter("text"));
-const settings = takeParameter("settings");
-ball.settings = [settings, query.toString()].filter(Boolean).join("&");
+// As a link, and not as attributes, so that one damaged value does not cost the rest.
+ball.setAttribute("link", [takeParameter("settings") ?? "", query.toString()].join("&"));
+ball.toggleAttribute("reset-to-link");
 
 const heading = make("h1", {}, "Mirrorball");
 const main = make("main", {}, heading, ball);
@@ -36,7 +37,7 @@ if (showsText) {
     ball.controls = "";
     section.append(ball.createControls());
   }
-  section.append(createLessonText(ball));
+  section.append(createLessonText(ball, () => (section.scrollTop = 0)));
   main.append(section);
 }
 

@@ -21,7 +21,12 @@ const methods = [
   "renderAt",
   "explain",
   "settingsTable",
+  "undo",
+  "redo",
 ] as const;
+
+/** These take the place of a load that is running. Any other command waits for it. */
+const interrupting = new Set<unknown>(["load", "openLesson", "cancel"]);
 
 interface Request {
   mirrorball?: unknown;
@@ -38,19 +43,28 @@ export function answerMessages(ball: MirrorBall): void {
   ]);
   const post = (message: object) => window.parent.postMessage(message, "*");
 
-  const answer = async ({ mirrorball: name, id, args = [] }: Request) => {
+  const answer = async ({ mirrorball: name, id, args = [] }: Request, turn: Promise<unknown>) => {
     try {
       const command = commands.get(name);
       if (!command) throw new Error(`unknown command "${String(name)}"`);
-      await ball.ready.catch(() => undefined);
+      await turn;
       const result: unknown = await command(...([args].flat() as never[]));
       post({ mirrorball: "reply", id, result });
     } catch (error) {
       post({ mirrorball: "reply", id, error: asError(error).message });
     }
   };
+  let allAnswered: Promise<unknown> | undefined;
+  let othersAnswered: Promise<unknown> | undefined;
   addEventListener("message", ({ source, data }: MessageEvent<Request | null>) => {
-    if (source === window.parent && data?.mirrorball !== undefined) void answer(data);
+    if (source !== window.parent || data?.mirrorball === undefined) return;
+    const started = ball.ready.catch(() => undefined);
+    const interrupts = interrupting.has(data.mirrorball);
+    const waitsFor =
+      data.mirrorball === "cancel" ? undefined : interrupts ? othersAnswered : allAnswered;
+    const answered = answer(data, Promise.all([started, waitsFor]));
+    allAnswered = Promise.all([allAnswered, answered]);
+    if (!interrupts) othersAnswered = answered;
   });
 
   const forward = (type: string, detail: unknown) => post({ mirrorball: "event", type, detail });

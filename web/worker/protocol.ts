@@ -3,13 +3,18 @@
 /** A user's file, the pieces of a download, or the cause of that download's failure. */
 export type Content = Blob | Uint8Array<ArrayBuffer>[] | string;
 
-/** As `Sources` in src/app/host.hpp. */
-export interface Sources {
+/** As in src/io/load_request.hpp, with its sources spread out. */
+export interface LoadRequest {
+  ticket: number;
   scene: string;
   sky: string;
-  model: string;
+  models: string[];
   sceneJson: string;
   lessonPath: string;
+  files: string[];
+  earlierFiles: string[];
+  completesModel: boolean;
+  squareIsSphereMap: boolean;
 }
 
 export interface Setup {
@@ -23,7 +28,7 @@ export interface Setup {
 export interface LoadJob {
   kind: "load";
   /** Read by src/platform/web/decoder/decoder_main.cpp. */
-  request: Partial<Sources> & { inputs?: string[]; localPaths: string[]; sphereMap: boolean };
+  request: LoadRequest & { localPaths: string[] };
   /** By path for a user's files, by absolute URL for downloads. */
   files: Map<string, Content>;
   /** What other paths are relative to. Null among dropped files, where they are just missing. */

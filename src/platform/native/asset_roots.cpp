@@ -1,7 +1,5 @@
 #include "platform/native/asset_roots.hpp"
 
-#include <array>
-#include <cstdint>
 #include <filesystem>
 #include <system_error>
 

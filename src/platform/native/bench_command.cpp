@@ -80,7 +80,7 @@ void addPasses(std::vector<PassTimes>& passes, const gl::FrameLog& log, std::siz
 
 /// Passes are timed in frames of their own, since waiting after each slows the whole.
 Result<Timings> measure(HeadlessApp& headless, const BenchOptions& options) {
-  Renderer& renderer = headless.app().renderer();
+  Renderer& renderer = headless.app().display.renderer();
   const Destination destination = offscreenDestination(options.size);
   FrameRequest request = headless.request();
   const int inspected = std::min(options.frames, 15);

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "app/lesson.hpp"
+#include "io/paths.hpp"
 #include "platform/native/bake_command.hpp"
 #include "platform/native/bench_command.hpp"
 #include "platform/native/convert_command.hpp"
@@ -141,8 +142,10 @@ std::string_view queryOf(std::string_view link) {
 }
 
 Result<Request> checked(const Arguments& arguments) {
-  const Result<Link> parsed = parseLink(queryOf(arguments.link));
+  std::vector<std::string> problems;
+  const Result<Link> parsed = salvageLink(queryOf(arguments.link), problems);
   if (!parsed) return failure("--link: " + parsed.error().message);
+  if (!problems.empty()) return failure("--link: " + problems.front());
   Request request{{arguments.files, *parsed}};
   Link& link = request.startup.link;
 
@@ -155,7 +158,7 @@ Result<Request> checked(const Arguments& arguments) {
     return failure("--set: " + valid.error().message);
   }
   if (!arguments.lesson.empty()) link.lesson = arguments.lesson;
-  if (!link.lesson.empty() && !isLessonPath(link.lesson)) {
+  if (!link.lesson.empty() && isBareName(link.lesson)) {
     if (const Result<Lesson> lesson = builtInLesson(link.lesson); !lesson)
       return failure(lesson.error());
   }

@@ -23,9 +23,6 @@ struct Startup {
 
 LoadOptions loadOptions(const Settings& settings, Progress progress);
 
-/// As opposed to the name of a built-in lesson.
-bool isLessonPath(std::string_view lesson);
-
 class DiskHost : public Host {
  public:
   App& app() { return app_; }
@@ -45,7 +42,8 @@ class DiskHost : public Host {
   /// Whether the files of the last load held a sky or a scene.
   bool filesGaveSky() const { return filesGaveSky_; }
 
-  void load(int ticket, const Sources& sources) override;
+  void load(int ticket, const LoadRequest& request) override;
+  void readLesson(int ticket, const std::string& path) override;
   void cancelLoad(int ticket) override;
   void notify(AppEvent event, std::string_view detail) override;
 
@@ -64,7 +62,6 @@ class DiskHost : public Host {
   };
 
   App app_{*this};
-  std::vector<std::string> files_;  ///< For the next load.
   std::vector<std::string> inputs_;
   bool filesGaveSky_ = false;
   std::optional<Error> error_;

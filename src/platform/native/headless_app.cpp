@@ -21,13 +21,13 @@ Result<> HeadlessApp::open(const Startup& startup, ivec2 size) {
   if (size.x > largest || size.y > largest) {
     return failure("this GPU draws at most " + std::to_string(largest) + " pixels along a side");
   }
-  app().resize({vec2(size), size});
-  app().compileShaders();
+  app().display.resize({vec2(size), size});
+  app().display.compileShaders();
   return {};
 }
 
 FrameRequest HeadlessApp::request() {
-  FrameRequest request = app().request();
+  FrameRequest request = app().display.request();
   request.camera = app().camera();
   return request;
 }

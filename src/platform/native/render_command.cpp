@@ -48,7 +48,7 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
     if (Result<> free = checkOutput(path, headless.inputs()); !free) return free;
   }
 
-  Renderer& renderer = headless.app().renderer();
+  Renderer& renderer = headless.app().display.renderer();
   TerminalProgress progress;
   for (std::size_t frame = 0; frame < paths.size(); ++frame) {
     progress(paths[frame], static_cast<float>(frame) / static_cast<float>(paths.size()));
@@ -58,8 +58,9 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
     const Result<std::string> bytes = renderFile(renderer, request, options.type);
     if (!bytes) return failure(paths[frame] + ": " + bytes.error().message);
     // A picture from other shaders than the homework's would mislead whoever marks it.
-    headless.app().compileShaders();
-    if (!headless.app().shaderError().empty()) return failure(headless.app().shaderError());
+    headless.app().display.compileShaders();
+    if (!headless.app().display.shaderError().empty())
+      return failure(headless.app().display.shaderError());
     if (Result<> written = writeFile(paths[frame], *bytes, headless.inputs()); !written) {
       return written;
     }

@@ -3,7 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 
-#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,19 +11,21 @@
 #include <variant>
 #include <vector>
 
+#include "app/document/sharing.hpp"
 #include "app/exports.hpp"
 #include "app/lesson.hpp"
 #include "io/disk.hpp"
-#include "platform/native/export_files.hpp"
+#include "io/signals.hpp"
+#include "platform/native/all_cores.hpp"
 #include "platform/native/file_dialog.hpp"
 #include "platform/native/gl_window.hpp"
-#include "platform/native/kept_work.hpp"
+#include "platform/native/keeping_host.hpp"
 #include "platform/native/shader_watcher.hpp"
 #include "platform/native/terminal.hpp"
 #include "platform/native/window_input.hpp"
 #include "ui/course_dock.hpp"
 #include "ui/interface.hpp"
-#include "ui/messages.hpp"
+#include "ui/message_card.hpp"
 #include "ui/shader_editor.hpp"
 
 namespace mirrorball {
@@ -33,7 +35,7 @@ namespace {
 constexpr double kWatchInterval = 0.25;
 constexpr double kJobInterval = 0.01;
 
-class Window final : public DiskHost, public ui::WindowParts {
+class Window final : public KeepingHost, public ui::WindowParts {
  public:
   Result<> run(const Startup& startup, ivec2 points);
 
@@ -50,14 +52,14 @@ class Window final : public DiskHost, public ui::WindowParts {
   void drawOnTop() override;
 
  private:
+  using Encode = std::function<Result<std::string>(const Progress&)>;
+
   void loop();
   void input(const InputEvent& event);
   void toggleFullScreen();
-  void watchShaders();
-  void restoreEdits();
-  void keepOwnEdits();
-  void askWhereToSave(const PreparedExport& file);
-  void write(const PreparedExport& file, const std::string& path);
+  void watchFiles();
+  void finishExport(Export what);
+  void askWhereToSave(const std::string& name, const Encode& encode);
 
   GlWindow window_;
   ivec4 windowedPlace_{0};
@@ -66,17 +68,16 @@ class Window final : public DiskHost, public ui::WindowParts {
 
   ShaderWatcher shaders_;
   double watchedAt_ = 0;
-  gl::ShaderSources::Edits knownEdits_;
   ui::ShaderEditor editor_{shaders_.files()};
-  ui::Messages messages_;
+  ui::MessageCard messages_;
+  int shownMessages_ = 0;
   FileDialog dialog_;
-  std::uint64_t savedRevision_ = 0;
   std::optional<Export> export_;  ///< It may render, so it waits for the end of the frame.
 };
 
 Result<> Window::run(const Startup& startup, ivec2 points) {
-  app().setControls(Controls::Full);
-  restoreEdits();
+  const HeldSignals held;
+  readKeptWork();
   open(startup);
   Result<GlWindow> opened = busy() ? openGlWindow(points, true) : failure("");
   if (!opened) {
@@ -88,42 +89,39 @@ Result<> Window::run(const Startup& startup, ivec2 points) {
   glfwSwapInterval(1);
   WindowListener listener{[&](const InputEvent& event) { input(event); },
                           [&](std::vector<std::string> paths) { openFiles(std::move(paths)); },
-                          [&] { app().invalidate(); }};
+                          [&] { app().display.invalidate(); }};
   listenTo(window_.get(), listener);
   ui::Interface overlay(app(), this);
+  overlay.setControls(Controls::Full);
   loop();
 
-  editor_.flush(app(), true);
-  keepOwnEdits();
-  app().cancelLoad();
-  app().releaseGpu();
+  app().loader.cancel();
+  app().keeper.keepPresent();
+  app().display.releaseGpu();
   window_.reset();
   const Result<> ended = wait();  // Files that are being saved get finished.
-  if (app().sceneIsEdited() && app().scene().revision() != savedRevision_) {
-    const Result<std::string> kept = keepUnsavedScene(sceneToSave(app()));
-    printMessage(kept ? "the changed scene was not saved, so it is kept in " + *kept
-                      : kept.error().message);
-  }
-  return app().hasScene() ? Result<>() : ended;
+  if (app().document().holdsWork())
+    printMessage("your changes are kept: see Your work, in the Scene panel");
+  return app().document().hasScene() ? Result<>() : ended;
 }
 
 void Window::loop() {
-  while (glfwWindowShouldClose(window_.get()) == GLFW_FALSE) {
+  while (glfwWindowShouldClose(window_.get()) == GLFW_FALSE && !HeldSignals::arrived()) {
     poll();
-    if (!app().hasScene() && !app().loading()) return;
-    watchShaders();
-    app().resize(surfaceOf(window_.get()));
+    if (!app().document().hasScene() && !app().loader.loading()) return;
+    watchFiles();
+    if (std::exchange(shownMessages_, app().messages.version()) != app().messages.version())
+      app().display.invalidate();
+    app().display.resize(surfaceOf(window_.get()));
     const bool visible = glfwGetWindowAttrib(window_.get(), GLFW_ICONIFIED) == GLFW_FALSE;
-    if (!visible || !app().needsFrame()) {
+    if (!visible || !app().display.needsFrame()) {
       glfwWaitEventsTimeout(busy() ? kJobInterval : kWatchInterval);
       continue;
     }
-    (void)app().frame(glfwGetTime());  // The window shows the error.
+    (void)app().display.frame(glfwGetTime());  // The window shows the error.
     glfwSwapBuffers(window_.get());
-    if (const std::optional<Export> what = std::exchange(export_, std::nullopt)) {
-      const Result<PreparedExport> file = prepareExport(app(), *what);
-      file ? askWhereToSave(*file) : app().fail(file.error());
-    }
+    if (const std::optional<Export> what = std::exchange(export_, std::nullopt))
+      finishExport(*what);
     glfwPollEvents();
   }
 }
@@ -134,7 +132,7 @@ void Window::input(const InputEvent& event) {
   if (key == nullptr || !key->down) return;
   if (key->key == "F11") toggleFullScreen();
   if (key->modifiers.control && key->key == "q") glfwSetWindowShouldClose(window_.get(), GLFW_TRUE);
-  if (used || !app().hasScene()) return;
+  if (used || !app().document().hasScene()) return;
   if (key->key == "PageDown" || key->key == "PageUp") {
     ui::turnLesson(app(), key->key == "PageUp" ? -1 : 1);
   }
@@ -142,7 +140,7 @@ void Window::input(const InputEvent& event) {
   if (key->key == "o") chooseFiles();
   if (key->key == "s") exportFile(key->modifiers.shift ? Export::Homework : Export::Scene);
   if (key->key == "c") share(Share::Link);
-  app().invalidate();
+  app().display.invalidate();
 }
 
 void Window::toggleFullScreen() {
@@ -159,7 +157,6 @@ void Window::toggleFullScreen() {
 }
 
 void Window::drawOnTop() {
-  editor_.flush(app(), false);
   messages_.draw(app());
   dialog_.draw();
 
@@ -172,46 +169,30 @@ void Window::drawOnTop() {
   glfwSetCursor(window_.get(), cursor_);
 }
 
-void Window::watchShaders() {
+void Window::watchFiles() {
   if (glfwGetTime() < watchedAt_ + kWatchInterval) return;
   watchedAt_ = glfwGetTime();
+  keepInStep();
   const std::string* saved = shaders_.saved();
   if (saved == nullptr) return;
-  app().setShaderEdits(app().shaders().edits);
+  app().display.recompileShaders();
   editor_.reread();
-  if (app().shaders().edits.contains(*saved)) {
-    app().say(*saved + " was saved, but your edit in the Shaders panel hides it",
-              Message::Kind::Warning);
+  if (app().document().shaderEdits().contains(*saved)) {
+    app().messages.warn(*saved + " was saved, but your edit in the Shaders panel hides it");
   }
 }
 
-void Window::restoreEdits() {
-  Result<gl::ShaderSources::Edits> kept = readKeptEdits();
-  if (!kept) return printMessage(kept.error().message);
-  knownEdits_ = *kept;
-  if (!kept->empty()) app().setShaderEdits(std::move(*kept));
-}
-
-void Window::keepOwnEdits() {
-  if (app().shaders().edits == knownEdits_) return;
-  knownEdits_ = app().shaders().edits;
-  if (const Result<> kept = keepEdits(knownEdits_); !kept) app().fail(kept.error());
-}
-
 void Window::notify(AppEvent event, std::string_view detail) {
-  DiskHost::notify(event, detail);
+  KeepingHost::notify(event, detail);
   const bool complains =
       event == AppEvent::Failed || (event == AppEvent::Shaders && !detail.empty());
-  if (complains && app().hasScene()) printMessage(detail);
-  if (event == AppEvent::Shaders) keepOwnEdits();
-  if (event != AppEvent::Loaded) return;
-  // Just opening someone's homework does not replace the edits that are kept.
-  knownEdits_ = app().shaders().edits;
-  if (!knownEdits_.empty()) app().say("Edited shaders are in use. The Shaders panel shows them.");
-  if (!window_) return;
-  const Lesson* lesson = app().lesson();
-  glfwSetWindowTitle(window_.get(),
-                     ((lesson != nullptr ? lesson->title + " - " : "") + "Mirrorball").c_str());
+  const Document& document = app().document();
+  if (complains && document.hasScene()) printMessage(detail);
+  if (event != AppEvent::Loaded || !window_) return;
+  std::string title = "Mirrorball";
+  if (document.lesson) title.insert(0, document.lesson->title + " - ");
+  if (document.homework) title.insert(0, "Homework " + document.homework->fileName + " - ");
+  glfwSetWindowTitle(window_.get(), title.c_str());
 }
 
 void Window::chooseFiles() {
@@ -219,41 +200,48 @@ void Window::chooseFiles() {
 }
 
 void Window::save(const std::string& name, std::string_view bytes) {
-  askWhereToSave({name, [copy = std::string(bytes)](const Progress&) { return copy; }});
+  askWhereToSave(name, [copy = std::string(bytes)](const Progress&) { return copy; });
 }
 
-void Window::askWhereToSave(const PreparedExport& file) {
-  app().invalidate();
-  dialog_.askToSave(file.name, [this, file](const std::vector<std::string>& paths) {
-    app().say("Saving…");
-    write(file, paths.front());
+void Window::finishExport(Export what) {
+  keepInStep();
+  app().display.compileShaders();
+  const Result<Loaded> input = gatherExport(app(), what);
+  if (!input) return app().messages.fail(input.error());
+  askWhereToSave(exportFileName(what, *input), [what, input = *input](const Progress& progress) {
+    return encodeExport(what, input, 0, progress, forEachOnAllCores);
   });
 }
 
-void Window::write(const PreparedExport& file, const std::string& path) {
-  start(0, path, [this, file, path](const Progress& progress) -> BackgroundJob::Finish {
-    const Result<std::string> bytes = file.encode(progress);
-    const Result<> written = bytes ? writeFile(path, *bytes) : failure(bytes.error());
-    return [this, written, path, revision = file.sceneRevision] {
-      if (!written) return app().fail(written.error());
-      app().say("Saved " + path);
-      if (revision != 0) savedRevision_ = revision;
-    };
+void Window::askWhereToSave(const std::string& name, const Encode& encode) {
+  app().display.invalidate();
+  dialog_.askToSave(name, [this, encode](const std::vector<std::string>& paths) {
+    app().messages.say("Saving…");
+    start(0, paths.front(),
+          [this, encode, path = paths.front()](const Progress& progress) -> BackgroundJob::Finish {
+            const Result<std::string> bytes = encode(progress);
+            const Result<> written = bytes ? writeFile(path, *bytes) : failure(bytes.error());
+            return [this, written, path] {
+              written ? app().messages.say("Saved " + path) : app().messages.fail(written.error());
+            };
+          });
   });
 }
 
 void Window::share(Share what) {
-  const std::string query = linkQuery(app().link());
+  const SharedLink shared = shareAsLink(app().document());
+  const std::string query = linkQuery(shared.link);
   if (what == Share::Link) {
     copyText(("?" + query).c_str());
-    app().say("Copied. Add it to the page's address, or give it to --link.");
+    app().messages.say("Copied. Add it to the page's address, or give it to --link.");
   } else {
     copyText(("<iframe src=\"embed.html?" + query +
               "\" width=\"800\" height=\"450\" title=\"Mirrorball\" "
               "allow=\"fullscreen; clipboard-write\"></iframe>")
                  .c_str());
-    app().say("Copied. Put the address of your copy of the site before embed.html.");
+    app().messages.say("Copied. Put the address of your copy of the site before embed.html.");
   }
+  if (!shared.leftOut.empty()) app().messages.warn(leftOutSentence(shared), shared.wholeFile);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <array>
+#include <cfloat>
 #include <optional>
 #include <span>
 #include <string_view>

@@ -1,7 +1,6 @@
 // The textures behind a technique, live, on a card.
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstddef>
 #include <numbers>
 #include <optional>

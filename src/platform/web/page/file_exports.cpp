@@ -1,19 +1,17 @@
 // What the script calls to bring files in and to take them out. The worker does the heavy part of
-// both, so what crosses here is a packed Loaded.
+// both, so what crosses here is packed by io/transfer.hpp.
 #include <emscripten/emscripten.h>
 
 #include <cstdlib>
-#include <memory>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include "app/exports.hpp"
 #include "app/lesson.hpp"
-#include "core/text.hpp"
 #include "io/transfer.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/tell.hpp"
+#include "scene/json.hpp"
 
 namespace mirrorball::web {
 namespace {
@@ -27,71 +25,63 @@ bool hasRoomFor(std::size_t bytes) {
   return fits;
 }
 
-Result<Loaded> exportInput(std::string_view what) {
-  Loaded input;
-  if (what == "scene" || what == "homework") {
-    input.scene = sceneToSave(app());
-    if (what == "homework") input.extras = homeworkExtras(app());
-  } else if (what == "bake") {
-    const Result<BakedLighting> lighting = bakedLighting(app());
-    if (!lighting) return failure(lighting.error());
-    input.extras = exportBakedLighting(*lighting);
-  } else if (nearestName(what, kExportNames) == what) {
-    const auto image = skyImage(app());
-    if (!image) return failure(image.error());
-    input.sky = Sky{app().scene().sky.source, *image};
-  } else {
-    return unknownName("export", what, kExportNames);
-  }
-  return input;
-}
-
 }  // namespace
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE bool pageHasScene() { return app().hasScene(); }
+EMSCRIPTEN_KEEPALIVE bool pageHasScene() { return app().document().hasScene(); }
 
-EMSCRIPTEN_KEEPALIVE void pageOpen(const char* query) {
-  const Result<Link> link = parseLink(query);
-  if (succeeded(link)) app().open(*link);
-}
-
-/// For a link whose lesson is not built in, with that lesson's text.
-EMSCRIPTEN_KEEPALIVE void pageOpenWithLesson(const char* query, const char* text) {
-  const Result<Link> link = parseLink(query);
-  if (!succeeded(link)) return;
-  Result<Lesson> lesson = parseLesson(text, link->lesson);
-  if (succeeded(lesson)) app().open(*link, std::make_shared<const Lesson>(std::move(*lesson)));
+/// `authored` is what a page's author wrote, in which any fault is an error. `address` goes over
+/// it, and gives what it can. Reset comes back to `start`.
+EMSCRIPTEN_KEEPALIVE void pageOpen(const char* authored, const char* address, const char* start) {
+  if (!succeeded(parseLink(authored))) return;
+  OpenOptions options{.mayFallBack = *address != 0 && !app().document().hasScene()};
+  options.start = salvageLink(start, options.problems).value_or(Link());
+  options.problems.clear();
+  const Result<Link> link = salvageLink(std::string(authored) + "&" + address, options.problems);
+  if (succeeded(link)) app().loader.open(*link, std::move(options));
 }
 
 EMSCRIPTEN_KEEPALIVE bool pageIsLesson(const char* text) { return looksLikeLesson(text); }
 
-EMSCRIPTEN_KEEPALIVE void pageFollowLink(const char* query) { succeeded(app().followLink(query)); }
-
-EMSCRIPTEN_KEEPALIVE void pageLoadSources(const char* sky, const char* model) {
-  app().load({.sky = sky, .model = model});
+EMSCRIPTEN_KEEPALIVE void pageFollowLink(const char* query) {
+  succeeded(app().loader.followLink(query));
 }
 
-EMSCRIPTEN_KEEPALIVE int pageBeginLoad(const char* name) { return app().beginLoad(name); }
+EMSCRIPTEN_KEEPALIVE void pageLoadSources(const char* sky, const char* model) {
+  Sources sources{.sky = sky};
+  if (*model != 0) sources.models = {model};
+  app().loader.load(sources);
+}
 
-EMSCRIPTEN_KEEPALIVE void pageCancelLoad() { app().cancelLoad(); }
+/// `names` is a JSON array.
+EMSCRIPTEN_KEEPALIVE void pageOpenFiles(const char* names) {
+  app().loader.openFiles(JsonDocument(names, "files").root().texts());
+}
+
+EMSCRIPTEN_KEEPALIVE bool pageIsLoading() { return app().loader.loading().has_value(); }
+
+EMSCRIPTEN_KEEPALIVE void pageCancelLoad() { app().loader.cancel(); }
 
 EMSCRIPTEN_KEEPALIVE void pageFailLoad(int ticket, const char* message) {
-  app().finishLoad(ticket, failure(message));
+  app().loader.finish(ticket, failure(message));
+}
+
+EMSCRIPTEN_KEEPALIVE void pageFinishReading(int ticket, const char* text, bool isOwn) {
+  app().loader.finishReading(ticket, text, isOwn);
 }
 
 EMSCRIPTEN_KEEPALIVE void pageFinishLoad(int ticket, const char* packed, std::size_t size) {
   if (!hasRoomFor(size)) return tell("error", "not enough memory");
-  Loaded loaded = unpack({packed, size});
-  for (const std::string& warning : loaded.warnings) tell("warning", warning);
-  app().finishLoad(ticket, std::move(loaded));
+  app().loader.finish(ticket, unpack({packed, size}));
 }
 
 /// Needs the GL context.
-EMSCRIPTEN_KEEPALIVE void pageExportInput(const char* what) {
-  const Result<Loaded> input = exportInput(what);
-  if (succeeded(input)) answer(pack(*input));
+EMSCRIPTEN_KEEPALIVE void pageExportInput(const char* name) {
+  const Result<Export> what = exportNamed(name);
+  if (!succeeded(what)) return;
+  Result<Loaded> input = gatherExport(app(), *what);
+  if (succeeded(input)) answer(pack({std::move(*input)}));
 }
 
 }  // extern "C"

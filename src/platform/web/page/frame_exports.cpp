@@ -14,26 +14,30 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE void pageAttach() { succeeded(openContext()); }
 
 EMSCRIPTEN_KEEPALIVE void pageDetach() {
-  app().releaseGpu();
+  app().display.releaseGpu();
   closeContext();
 }
 
 EMSCRIPTEN_KEEPALIVE void pageResize(float width, float height, int columns, int rows,
                                      bool handheld) {
-  app().resize({{width, height}, {columns, rows}, handheld});
+  app().display.resize({{width, height}, {columns, rows}, handheld});
 }
 
 EMSCRIPTEN_KEEPALIVE bool pageAdaptsQuality() { return app().settings().qualityAdaptive; }
 
-EMSCRIPTEN_KEEPALIVE bool pageIsWaiting() { return app().isWaiting(); }
+EMSCRIPTEN_KEEPALIVE bool pageIsWaiting() { return app().display.isWaiting(); }
 
-EMSCRIPTEN_KEEPALIVE bool pageIsCompilingEdits() { return app().isCompilingEdits(); }
+EMSCRIPTEN_KEEPALIVE bool pageIsCompilingEdits() { return app().display.isCompilingEdits(); }
 
-EMSCRIPTEN_KEEPALIVE bool pageNeedsFrame() { return app().hasScene() && app().needsFrame(); }
+EMSCRIPTEN_KEEPALIVE bool pageNeedsFrame() {
+  return app().document().hasScene() && app().display.needsFrame();
+}
 
-EMSCRIPTEN_KEEPALIVE void pageFrame(double now) { succeeded(app().frame(now)); }
+EMSCRIPTEN_KEEPALIVE void pageFrame(double now) { succeeded(app().display.frame(now)); }
 
-EMSCRIPTEN_KEEPALIVE void pageRenderAt(double seconds) { succeeded(app().renderAt(seconds)); }
+EMSCRIPTEN_KEEPALIVE void pageRenderAt(double seconds) {
+  succeeded(app().display.renderAt(seconds));
+}
 
 /// Whether the ray tracer has slices of a still picture left to do.
 EMSCRIPTEN_KEEPALIVE bool pageIsTracing() {
@@ -42,13 +46,12 @@ EMSCRIPTEN_KEEPALIVE bool pageIsTracing() {
                       settings.compareView == CompareView::Error ||
                       (settings.compareView == CompareView::Split &&
                        settings.compareMode == CompareMode::Raytraced);
-  const bool still = app().clock().paused || !app().scene().isAnimated();
-  return traced && still && !app().renderer().settled();
+  return traced && !app().display.playing() && !app().display.renderer().settled();
 }
 
 /// Answers with RGBA bytes and returns the width.
 EMSCRIPTEN_KEEPALIVE int pageSnapshot() {
-  const Result<Image> image = app().snapshot();
+  const Result<Image> image = app().display.snapshot();
   if (!succeeded(image)) return 0;
   const std::span bytes = std::as_bytes(std::span(image->texels));
   answer({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
@@ -56,12 +59,12 @@ EMSCRIPTEN_KEEPALIVE int pageSnapshot() {
 }
 
 EMSCRIPTEN_KEEPALIVE void pageExplain(float x, float y) {
-  answer(explanationJson(app().explain({x, y})));
+  answer(explanationJson(app().display.explain({x, y})));
 }
 
 EMSCRIPTEN_KEEPALIVE void pageStatistics() {
-  if (!succeeded(app().measure())) return;
-  answer(statisticsJson(app().inspection(), app().renderer().wrongShare()));
+  if (!succeeded(app().display.measure())) return;
+  answer(statisticsJson(app().display.inspection(), app().display.wrongShare()));
 }
 
 }  // extern "C"

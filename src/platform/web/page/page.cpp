@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "core/assets.hpp"
+#include "io/transfer.hpp"
 #include "platform/web/page/preloaded.hpp"
+#include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
 #include "scene/json.hpp"
 
@@ -20,25 +22,36 @@ Page& page() {
   return *instance;
 }
 
-void PageHost::load(int ticket, const Sources& sources) {
-  if (std::optional<Loaded> loaded = loadPreloaded(sources)) {
-    app().finishLoad(ticket, std::move(*loaded));
-    return;
+void PageHost::load(int ticket, const LoadRequest& request) {
+  if (std::optional<Loaded> loaded = loadPreloaded(request)) {
+    return app().loader.finish(ticket, LoadAnswer{std::move(*loaded)});
   }
-  tell("load", jsonObject({{"ticket", std::to_string(ticket)},
-                           {"scene", jsonText(sources.scene)},
-                           {"sky", jsonText(sources.sky)},
-                           {"model", jsonText(sources.model)},
-                           {"sceneJson", jsonText(sources.sceneJson)},
-                           {"lessonPath", jsonText(sources.lessonPath)}}));
+  tell("load", loadRequestJson(ticket, request));
 }
+
+void PageHost::readLesson(int ticket, const std::string& path) {
+  tell("read lesson", jsonObject({{"ticket", std::to_string(ticket)}, {"path", jsonText(path)}}));
+}
+
+void PageHost::store(const std::string& key, const std::string& text) {
+  tell("name", key);
+  tell("store", text);
+}
+
+void PageHost::keepZip(const std::string& key, const Scene& scene) {
+  tell("name", key);
+  // With any extra file in it, even a scene that names no file becomes a zip.
+  tell("keep zip", pack({{.scene = scene, .extras = {{"key.txt", key}}}}));
+}
+
+void PageHost::dropZip(const std::string& key) { tell("drop zip", key); }
 
 void PageHost::cancelLoad(int /*ticket*/) { tell("cancel"); }
 
 void PageHost::chooseFiles() { tell("pick"); }
 
 void PageHost::save(const std::string& name, std::string_view bytes) {
-  tell("file name", name);
+  tell("name", name);
   tell("file", bytes);
 }
 
@@ -52,11 +65,13 @@ bool PageHost::linksInBackground() const { return gl::hasExtension("parallel_sha
 
 void PageHost::notify(AppEvent event, std::string_view detail) {
   switch (event) {
-    case AppEvent::Loaded: return tell("loaded");
+    case AppEvent::Loaded: return tell("loaded", detail);
     case AppEvent::Failed: return tell("failed", detail);
+    case AppEvent::Warned: return tell("warning", detail);
     case AppEvent::Settings: return tell("settings");
     case AppEvent::View: return tell("view");
-    case AppEvent::Shaders: return tell("shaders");
+    case AppEvent::Shaders: return;  // Work follows.
+    case AppEvent::Work: return tell("work");
   }
 }
 

@@ -2,24 +2,22 @@
 // program, so there is one Page.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 
 #include "app/app.hpp"
-#include "io/load.hpp"
 #include "ui/interface.hpp"
 
 namespace mirrorball::web {
 
-/// In the order of Export.
-inline constexpr std::array<std::string_view, 7> kExportNames{
-    "scene", "homework", "bake", "equirect", "faces", "cross", "spheremap"};
-
 /// Hands what the application asks for on to the script.
 class PageHost final : public Host {
  public:
-  void load(int ticket, const Sources& sources) override;
+  void load(int ticket, const LoadRequest& request) override;
+  void readLesson(int ticket, const std::string& path) override;
+  void store(const std::string& key, const std::string& text) override;
+  void keepZip(const std::string& key, const Scene& scene) override;
+  void dropZip(const std::string& key) override;
   void cancelLoad(int ticket) override;
   void chooseFiles() override;
   void save(const std::string& name, std::string_view bytes) override;

@@ -9,17 +9,19 @@
 namespace mirrorball::web {
 namespace {
 
-Result<Scene> preloadedScene(const Sources& sources) {
-  if (sources.sceneJson.empty()) return loadPreloadedScene(sources.scene);
-  Result<Scene> scene = parseScene(sources.sceneJson, sources.lessonPath);
+Result<Scene> preloadedScene(const LoadRequest& request) {
+  if (request.sceneJson.empty()) return loadPreloadedScene(request.sources.scene);
+  Result<Scene> scene = parseScene(request.sceneJson, request.lessonPath);
   if (!scene) return scene;
   return withPreloadedFiles(std::move(*scene));
 }
 
 }  // namespace
 
-std::optional<Loaded> loadPreloaded(const Sources& sources) {
-  if (!sources.model.empty() || (!sources.sky.empty() && !isBuiltInSky(sources.sky))) return {};
+std::optional<Loaded> loadPreloaded(const LoadRequest& request) {
+  const Sources& sources = request.sources;
+  if (!request.files.empty() || !sources.models.empty()) return {};
+  if (!sources.sky.empty() && !isBuiltInSky(sources.sky)) return {};
   Loaded loaded;
   if (!sources.sky.empty()) {
     MemoryFiles none;
@@ -27,8 +29,8 @@ std::optional<Loaded> loadPreloaded(const Sources& sources) {
     if (!sky) return {};
     loaded.sky = std::move(*sky);
   }
-  if (!sources.scene.empty() || !sources.sceneJson.empty()) {
-    Result<Scene> scene = preloadedScene(sources);
+  if (!sources.scene.empty() || !request.sceneJson.empty()) {
+    Result<Scene> scene = preloadedScene(request);
     if (!scene) return {};
     loaded.scene = std::move(*scene);
   }

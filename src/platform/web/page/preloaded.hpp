@@ -3,13 +3,12 @@
 
 #include <optional>
 
-#include "app/host.hpp"
-#include "io/load.hpp"
+#include "io/load_request.hpp"
 
 namespace mirrorball::web {
 
-/// Nothing if the sources need a file that is not preloaded, or are at fault: the worker's loader
+/// Nothing if it needs a file that is not preloaded, or is at fault: the worker's loader
 /// then fetches the one or words the other.
-std::optional<Loaded> loadPreloaded(const Sources& sources);
+std::optional<Loaded> loadPreloaded(const LoadRequest& request);
 
 }  // namespace mirrorball::web

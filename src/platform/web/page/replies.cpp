@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/setting_groups.hpp"
+#include "app/shader_editing.hpp"
 #include "core/text.hpp"
 #include "scene/json.hpp"
 
@@ -21,9 +22,6 @@ std::string valueJson(const SettingInfo& info, const Settings& settings) {
 
 std::string settingJson(const SettingInfo& info, std::string_view group) {
   constexpr std::array<std::string_view, 4> kTypes{"switch", "integer", "number", "choice"};
-  std::vector<std::string> choices;
-  choices.reserve(info.choices.size());
-  for (const std::string& choice : info.choices) choices.push_back(jsonText(choice));
   return jsonObject({{"name", jsonText(info.name)},
                      {"label", jsonText(info.label)},
                      {"help", jsonText(info.help)},
@@ -32,7 +30,7 @@ std::string settingJson(const SettingInfo& info, std::string_view group) {
                      {"default", valueJson(info, Settings{})},
                      {"min", numberText(info.min)},
                      {"max", numberText(info.max)},
-                     {"choices", jsonArray(choices)}});
+                     {"choices", jsonTexts(info.choices)}});
 }
 
 }  // namespace
@@ -88,10 +86,52 @@ std::string statisticsJson(const gl::FrameLog& log, std::optional<float> wrongSh
                      {"wrongShare", wrongShare ? jsonNumber(*wrongShare) : "null"}});
 }
 
-std::string shaderEditsJson(const gl::ShaderSources::Edits& edits) {
-  JsonMembers members;
-  for (const auto& [path, text] : edits) members.emplace_back(path, jsonText(text));
-  return jsonObject(members);
+std::string shaderJson(const App& app, const std::string& path, const std::string& text) {
+  const std::optional<ShaderPlace> fault = placeOfError(app.display.shaderError());
+  return jsonObject(
+      {{"path", jsonText(path)},
+       {"text", jsonText(text)},
+       {"edited", jsonBoolean(app.document().shaderEdits().contains(path))},
+       {"hasStarter", jsonBoolean(starterFor(app.document(), path) != nullptr)},
+       {"errorLine", fault && fault->path == path ? std::to_string(fault->line) : "null"}});
+}
+
+std::string statusJson(const App& app) {
+  std::vector<std::string> banners;
+  for (const Banner& banner : app.banners()) {
+    banners.push_back(jsonObject({{"text", jsonText(banner.text)},
+                                  {"isError", jsonBoolean(banner.isError)},
+                                  {"button", jsonText(banner.button)},
+                                  {"canBeDismissed", jsonBoolean(banner.canBeDismissed)}}));
+  }
+  const Document& document = app.document();
+  return jsonObject({{"undo", jsonText(app.history().undoLabel())},
+                     {"redo", jsonText(app.history().redoLabel())},
+                     {"homework", jsonText(document.homework ? document.homework->fileName : "")},
+                     {"banners", jsonArray(banners)}});
+}
+
+std::string keptWorkJson(const App& app) {
+  std::vector<std::string> entries;
+  for (const Keeper::Entry& entry : app.keeper.entries()) {
+    entries.push_back(jsonObject({{"key", jsonText(entry.key)},
+                                  {"title", jsonText(entry.title)},
+                                  {"isStored", jsonBoolean(entry.isStored)}}));
+  }
+  return jsonArray(entries);
+}
+
+std::string loadRequestJson(int ticket, const LoadRequest& request) {
+  return jsonObject({{"ticket", std::to_string(ticket)},
+                     {"scene", jsonText(request.sources.scene)},
+                     {"sky", jsonText(request.sources.sky)},
+                     {"models", jsonTexts(request.sources.models)},
+                     {"sceneJson", jsonText(request.sceneJson)},
+                     {"lessonPath", jsonText(request.lessonPath)},
+                     {"files", jsonTexts(request.files)},
+                     {"earlierFiles", jsonTexts(request.earlierFiles)},
+                     {"completesModel", jsonBoolean(request.completesModel)},
+                     {"squareIsSphereMap", jsonBoolean(request.squareIsSphereMap)}});
 }
 
 }  // namespace mirrorball::web

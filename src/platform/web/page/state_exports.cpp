@@ -2,9 +2,11 @@
 #include <emscripten/emscripten.h>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/camera_motion.hpp"
+#include "app/document/sharing.hpp"
 #include "app/lesson.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
@@ -25,33 +27,51 @@ EMSCRIPTEN_KEEPALIVE void pageSet(const char* changes) {
   for (const Json::Member& member : document.root().members()) {
     list.push_back({std::string(member.key), member.value.text()});
   }
-  if (succeeded(document.status())) succeeded(app().set(list));
+  if (!succeeded(document.status())) return;
+  const Result<Command> set = command::set(list);
+  if (succeeded(set)) app().loader.runInOrder(*set);
 }
 
 /// A setting as a reader changes it by hand, which lasts until another scene is loaded.
 EMSCRIPTEN_KEEPALIVE void pageAdjust(const char* name, double value) {
   const Result<const SettingInfo*> info = findSetting(name);
-  if (succeeded(info)) app().set(**info, value);
+  if (succeeded(info)) app().run(command::adjust(**info, value));
 }
 
 EMSCRIPTEN_KEEPALIVE void pageSetControls(const char* text) {
   const Result<Controls> controls = parseControls(text);
-  if (succeeded(controls)) app().setControls(*controls);
+  if (succeeded(controls)) page().panels.setControls(*controls);
 }
 
+EMSCRIPTEN_KEEPALIVE void pageCheckControls(const char* names) { succeeded(parseControls(names)); }
+
 EMSCRIPTEN_KEEPALIVE void pageSetDark(bool dark) { page().panels.setSystemDark(dark); }
+
+/// The points that panels take from the picture's right and bottom.
+EMSCRIPTEN_KEEPALIVE void pageInsets() {
+  const vec4 insets = page().panels.insets();
+  answer(jsonArray({jsonNumber(insets.z), jsonNumber(insets.w)}));
+}
 
 EMSCRIPTEN_KEEPALIVE void pageLessons() { answer(lessonListJson()); }
 
 EMSCRIPTEN_KEEPALIVE void pageLesson() {
-  answer(app().lesson() != nullptr ? lessonJson(*app().lesson()) : "null");
+  answer(app().document().lesson != nullptr ? lessonJson(*app().document().lesson) : "null");
 }
 
-EMSCRIPTEN_KEEPALIVE void pageLink() { answer(linkQuery(app().link())); }
+EMSCRIPTEN_KEEPALIVE void pageShare() {
+  const SharedLink shared = shareAsLink(app().document());
+  answer(jsonObject({{"link", jsonText(linkQuery(shared.link))},
+                     {"leftOut", jsonText(leftOutSentence(shared))},
+                     {"wholeFile", jsonText(kExportNames[std::to_underlying(shared.wholeFile)])}}));
+}
 
-EMSCRIPTEN_KEEPALIVE void pageMarkStart() { app().markStart(); }
+EMSCRIPTEN_KEEPALIVE void pageStartFrom(const char* query) {
+  const Result<Link> link = parseLink(query);
+  if (succeeded(link)) app().loader.runInOrder(command::startFrom(*link));
+}
 
-EMSCRIPTEN_KEEPALIVE void pageReset() { app().reset(); }
+EMSCRIPTEN_KEEPALIVE void pageReset() { app().loader.runInOrder(command::reset()); }
 
 EMSCRIPTEN_KEEPALIVE void pageCamera() { answer(cameraJson(app().camera())); }
 
@@ -61,35 +81,26 @@ EMSCRIPTEN_KEEPALIVE void pageSetCamera(float x, float y, float z, float targetX
   if (!isUsable(camera)) {
     return tell("error", "a camera needs two different points and a field of view below 180");
   }
-  app().setCamera(camera);
+  app().loader.runInOrder(command::moveCamera(camera));
 }
 
 EMSCRIPTEN_KEEPALIVE double pageTime() { return app().clock().time; }
 
-EMSCRIPTEN_KEEPALIVE void pageSetTime(double seconds) { app().setTime(seconds); }
+EMSCRIPTEN_KEEPALIVE void pageSetTime(double seconds) {
+  app().loader.runInOrder(command::setTime(seconds));
+}
 
 EMSCRIPTEN_KEEPALIVE bool pagePaused() { return app().clock().paused; }
 
-EMSCRIPTEN_KEEPALIVE void pageSetPaused(bool paused) { app().setPaused(paused); }
-
-EMSCRIPTEN_KEEPALIVE void pageStep(int steps) { app().step(steps); }
-
-EMSCRIPTEN_KEEPALIVE void pageExplanation() { answer(explanationJson(app().explanation())); }
-
-EMSCRIPTEN_KEEPALIVE void pageShader(const char* path) {
-  const Result<std::string> text = app().shaders().text(path);
-  if (succeeded(text)) answer(*text);
+EMSCRIPTEN_KEEPALIVE void pageSetPaused(bool paused) {
+  app().loader.runInOrder(command::setPaused(paused));
 }
 
-EMSCRIPTEN_KEEPALIVE void pageShaderEdits() { answer(shaderEditsJson(app().shaders().edits)); }
+EMSCRIPTEN_KEEPALIVE void pageStep(int steps) { app().loader.runInOrder(command::step(steps)); }
 
-EMSCRIPTEN_KEEPALIVE void pageShaderError() { answer(app().shaderError()); }
-
-EMSCRIPTEN_KEEPALIVE void pageEditShader(const char* path, const char* text) {
-  app().editShader(path, text);
+EMSCRIPTEN_KEEPALIVE void pageExplanation() {
+  answer(explanationJson(app().display.explanation()));
 }
-
-EMSCRIPTEN_KEEPALIVE void pageResetShader(const char* path) { app().editShader(path, {}); }
 
 }  // extern "C"
 }  // namespace mirrorball::web

@@ -1,0 +1,49 @@
+#include "app/shader_editing.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/lesson.hpp"
+
+namespace mirrorball {
+
+std::vector<std::string> shadersOnOffer(const Document& document) {
+  std::vector<std::string> paths{"passes/reflector.glsl", "lib/parallax.glsl", "lib/tonemap.glsl"};
+  if (document.lesson && !document.lesson->shaders.empty()) paths = document.lesson->shaders;
+  for (const auto& [path, text] : document.shaderEdits()) {
+    if (!std::ranges::contains(paths, path)) paths.push_back(path);
+  }
+  return paths;
+}
+
+Result<std::string> shaderText(const Document& document, const std::string& path) {
+  const auto edit = document.shaderEdits().find(path);
+  return edit != document.shaderEdits().end() ? edit->second : gl::ShaderSources().text(path);
+}
+
+const std::string* starterFor(const Document& document, std::string_view path) {
+  if (!document.lesson) return nullptr;
+  const auto starter = document.lesson->starters.find(path);
+  return starter != document.lesson->starters.end() ? &starter->second : nullptr;
+}
+
+Result<Command> useStarter(const Document& document, const std::string& path) {
+  const std::string* starter = starterFor(document, path);
+  if (starter == nullptr) return failure("this lesson has no starter for " + path);
+  return command::overwriteShaders("Use the starter", {{path, *starter}});
+}
+
+std::optional<ShaderPlace> placeOfError(std::string_view error) {
+  const std::size_t colon = error.find(':');
+  ShaderPlace place{error.substr(0, colon)};
+  if (colon == std::string_view::npos || !place.path.ends_with(".glsl")) return std::nullopt;
+  std::from_chars(error.data() + colon + 1, error.data() + error.size(), place.line);
+  return place.line > 0 ? std::optional(place) : std::nullopt;
+}
+
+}  // namespace mirrorball
