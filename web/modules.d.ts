@@ -12,9 +12,12 @@ declare module "site:files" {
   export const decoderWasm: string;
   export const exrWasm: string;
   export const workerScript: string;
-  /** The preloaded files, end to end, and the bytes that each one spans. */
+  /** For files that lie end to end, the bytes that each one spans. */
+  export type Spans = Record<string, [start: number, end: number]>;
   export const preloadedData: string;
-  export const preloaded: Record<string, [start: number, end: number]>;
+  export const preloaded: Spans;
+  export const fontsData: string;
+  export const fonts: Spans;
   /** The assets that are fetched when they are first shown. */
   export const onDemand: Record<string, string>;
   /** The folder of mirrorball.js, or null in the offline file. */

@@ -42,21 +42,26 @@ function readAssets() {
   return assets;
 }
 
-/** Preloads what any first frame may need. Models, textures and other skies come on demand. */
-function publishAssets() {
-  const preloaded: Record<string, [number, number]> = {};
-  const onDemand: Record<string, string> = {};
-  const parts: Buffer[] = [];
+/** Publishes files as one, end to end, and says which bytes each one spans. */
+function publishTogether(name: string, files: [string, Buffer][]) {
   let end = 0;
-  for (const [name, bytes] of readAssets()) {
-    if (/^assets\/(models|textures|skies)\//.test(name) && name !== "assets/skies/sunset.sky") {
-      onDemand[name] = publish(name, bytes);
-    } else {
-      preloaded[name] = [end, (end += bytes.length)];
-      parts.push(bytes);
-    }
-  }
-  return { preloaded, onDemand, preloadedData: publish("preloaded.data", Buffer.concat(parts)) };
+  const spans = files.map(([file, bytes]) => [file, [end, (end += bytes.length)]] as const);
+  const address = publish(name, Buffer.concat(files.map(([, bytes]) => bytes)));
+  return { address, spans: Object.fromEntries(spans) };
+}
+
+/** Preloads what any first frame may need. Fonts, models, textures and other skies come later. */
+function publishAssets() {
+  const groups = Object.groupBy(readAssets(), ([name]) => {
+    if (name.startsWith("assets/fonts/")) return "fonts";
+    const isLarge = /^assets\/(models|textures|skies)\//.test(name);
+    return isLarge && name !== "assets/skies/sunset.sky" ? "onDemand" : "preloaded";
+  });
+  return {
+    preloaded: publishTogether("preloaded.data", groups.preloaded!),
+    fonts: publishTogether("fonts.data", groups.fonts!),
+    onDemand: groups.onDemand!.map(([name, bytes]) => [name, publish(name, bytes)]),
+  };
 }
 
 async function bundle(options: esbuild.BuildOptions): Promise<string> {
@@ -66,9 +71,10 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 
 const bundleStyle = (file: string) => bundle({ entryPoints: [file], target: "esnext" });
 
-const { preloaded, onDemand, preloadedData } = publishAssets();
+const { preloaded, fonts, onDemand } = publishAssets();
 const addresses = {
-  preloadedData,
+  preloadedData: preloaded.address,
+  fontsData: fonts.address,
   pageWasm: publish("page.wasm", built("page.wasm")),
   decoderWasm: publish("decoder.wasm", built("decoder.wasm")),
   exrWasm: publish("exr.wasm", built("exr.wasm")),
@@ -103,12 +109,11 @@ const locators = {
 
 /** The module "site:files" of modules.d.ts. */
 function filesModule({ folder, address }: Locator): string {
-  const assets = Object.entries(onDemand).map(
-    ([name, file]) => `${quoted(name)}: ${address(file)}`,
-  );
+  const assets = onDemand.map(([name, file]) => `${quoted(name)}: ${address(file)}`);
   return [
     `siteFolder = ${folder}`,
-    `preloaded = ${quoted(preloaded)}`,
+    `preloaded = ${quoted(preloaded.spans)}`,
+    `fonts = ${quoted(fonts.spans)}`,
     `onDemand = {${assets.join()}}`,
     ...Object.entries(addresses).map(([name, file]) => `${name} = ${address(file)}`),
   ]
@@ -161,7 +166,7 @@ const readSource = (name: string) => fs.readFileSync(web + name, "utf8");
 
 /** Classic scripts, unlike modules, load without CORS in a sandboxed frame. */
 async function hostedPage(name: string): Promise<string> {
-  const preloads = [addresses.pageWasm, preloadedData].map(
+  const preloads = [addresses.pageWasm, preloaded.address].map(
     (file) => `<link rel="preload" href="${file}" as="fetch" crossorigin />`,
   );
   const html = await replaceTags(readSource(name), scriptTag, async (file) => {

@@ -143,7 +143,7 @@ bool Interface::showsAnything() const {
 }
 
 bool Interface::needsFrame() const {
-  if (showsAnything() != shown_) return true;
+  if (showsAnything() != (shown_ || lacksFonts_)) return true;
   return shown_ && (!parts_ || parts_->imgui.needsFrame());
 }
 
@@ -175,8 +175,8 @@ bool Interface::shortcut(const KeyEvent& event) {
 }
 
 void Interface::draw(double now) {
-  // A page's first picture does not wait for the fonts.
-  shown_ = (std::exchange(drewBefore_, true) || window_ != nullptr) && showsAnything();
+  lacksFonts_ = window_ == nullptr && !parts_ && showsAnything() && !hasFontFiles();
+  shown_ = showsAnything() && !lacksFonts_;
   if (!shown_) return;
   if (!parts_) parts_ = std::make_unique<Parts>(app_.host, window_ != nullptr);
   const UiTheme theme = app_.settings().uiTheme;

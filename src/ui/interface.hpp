@@ -33,6 +33,9 @@ class Interface final : public Overlay {
   /// What ui.theme=auto follows.
   void setSystemDark(bool dark);
 
+  /// The last frame had something to show, but no fonts: a page fetches them only then.
+  bool lacksFonts() const { return lacksFonts_; }
+
   bool input(const InputEvent& event) override;
   bool needsFrame() const override;
   vec4 insets() const override;
@@ -62,7 +65,7 @@ class Interface final : public Overlay {
   bool hidden_ = false;
   bool wantsPicture_ = false;
   bool pointedAt_ = false;
-  bool drewBefore_ = false;
+  bool lacksFonts_ = false;
   bool shown_ = false;
 };
 

@@ -86,6 +86,8 @@ void applyStyle(const Look& look) {
   ImGui::GetStyle() = style;
 }
 
+bool hasFontFiles() { return findAsset("assets/fonts/ui.ttf").has_value(); }
+
 void loadFonts(const Look& look) {
   ImGui::GetIO().Fonts->Clear();
   addFont("assets/fonts/ui.ttf", look.fontSize, look.pixelRatio);

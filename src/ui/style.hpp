@@ -27,6 +27,7 @@ struct Look {
 
 /// Sets the current context's colours and sizes.
 void applyStyle(const Look& look);
+bool hasFontFiles();
 /// Fills the current context's atlas, at the screen's density.
 void loadFonts(const Look& look);
 

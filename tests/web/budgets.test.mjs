@@ -14,7 +14,12 @@ const site = useSite({ files: plainFiles });
 test("the default page needs at most 600 KB, gzipped, for its first frame", async (t) => {
   site.server.requests.length = 0;
   const options = { viewport: { width: 320, height: 480 }, reducedMotion: "reduce" };
-  await readyBall(await site.open("/index.html", options));
+  // The fonts never come, which shows that the first frame does not wait for them.
+  const init = () => {
+    const { fetch } = window;
+    window.fetch = (address) => (/fonts-/.test(address) ? new Promise(() => {}) : fetch(address));
+  };
+  await readyBall(await site.open("/index.html", { ...options, init }));
   const sizes = site.server.requests.map(
     (name) => gzipSync(readFileSync(path.join(dist, name))).length,
   );

@@ -36,12 +36,16 @@ export class Engine {
         tell: (what, data, size) => engine.#hear(what, data, size),
       }).then(resolve, reject);
     });
-    for (const [name, bytes] of await files) {
-      module.FS_createPath("/", name.slice(0, name.lastIndexOf("/")), true, true);
-      module.FS_createDataFile(`/${name}`, null, bytes, true, false, true);
-    }
     engine.#module = module;
+    engine.addFiles(await files);
     return engine;
+  }
+
+  addFiles(files: Map<string, Uint8Array>): void {
+    for (const [name, bytes] of files) {
+      this.#module.FS_createPath("/", name.slice(0, name.lastIndexOf("/")), true, true);
+      this.#module.FS_createDataFile(`/${name}`, null, bytes, true, false, true);
+    }
   }
 
   /** The canvas that `attach` makes its context on. One in a shadow root has no selector. */

@@ -3,6 +3,7 @@ import * as pool from "./context_pool";
 import { Claim } from "./context_pool";
 import { aborted, asError } from "./deferred";
 import type { Engine } from "./engine";
+import { fontFiles } from "./site";
 import { Surface } from "./surface";
 import type { Visibility } from "./visibility";
 
@@ -31,6 +32,7 @@ export class Player implements pool.Tenant {
   /** A frame failed. Trying again is useless until something changes. */
   #broken = false;
   #stopped = false;
+  #fonts: Promise<void> | null = null;
 
   constructor(box: HTMLElement, engine: Engine, visibility: Visibility) {
     this.#engine = engine;
@@ -224,9 +226,20 @@ export class Player implements pool.Tenant {
     if (!this.#waiting) {
       this.#drawn = true;
       this.#stale = false;
+      if (this.#engine.call("lacksFonts")) this.#fonts ??= this.#addFonts();
     }
     this.wake();
     return result;
+  }
+
+  async #addFonts(): Promise<void> {
+    try {
+      this.#engine.addFiles(await fontFiles());
+      this.#engine.call("fontsArrived");
+      this.wake();
+    } catch (error) {
+      if (!this.#stopped) this.onError(asError(error));
+    }
   }
 
   #open(): void {

@@ -40,12 +40,20 @@ async function compile(address: string): Promise<WebAssembly.Module> {
 export const pageCode = once(() => compile(files.pageWasm));
 export const decoderCode = once(() => compile(files.decoderWasm));
 
+async function unpack(address: string, spans: files.Spans): Promise<Map<string, Uint8Array>> {
+  const data = await (await fetchSiteFile(address)).arrayBuffer();
+  return new Map(
+    Object.entries(spans).map(([name, [from, to]]) => [
+      name,
+      new Uint8Array(data, from, to - from),
+    ]),
+  );
+}
+
 /** The files that the first frame may need, by name: "shaders/lib/brdf.glsl". */
-export const preloadedFiles = once(async () => {
-  const data = await (await fetchSiteFile(files.preloadedData)).arrayBuffer();
-  const spans = Object.entries(files.preloaded);
-  return new Map(spans.map(([name, [from, to]]) => [name, new Uint8Array(data, from, to - from)]));
-});
+export const preloadedFiles = once(() => unpack(files.preloadedData, files.preloaded));
+/** Only the panels and diagrams need these, and they can follow the first frame. */
+export const fontFiles = once(() => unpack(files.fontsData, files.fonts));
 
 /** A worker's script must be of the page's origin, which a blob always is. */
 export const workerAddress = once(async () => {

@@ -33,6 +33,10 @@ EMSCRIPTEN_KEEPALIVE bool pageNeedsFrame() {
   return app().document().hasScene() && app().display.needsFrame();
 }
 
+EMSCRIPTEN_KEEPALIVE bool pageLacksFonts() { return page().panels.lacksFonts(); }
+
+EMSCRIPTEN_KEEPALIVE void pageFontsArrived() { app().display.invalidate(); }
+
 EMSCRIPTEN_KEEPALIVE void pageFrame(double now) { succeeded(app().display.frame(now)); }
 
 EMSCRIPTEN_KEEPALIVE void pageRenderAt(double seconds) {
