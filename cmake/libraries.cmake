@@ -34,7 +34,7 @@ third_party(stb INCLUDE ${stb_SOURCE_DIR} SOURCES ${stb_sources}
             DEFINE STBI_NO_STDIO STBI_FAILURE_USERMSG STBI_NO_GIF STBI_NO_PIC STBI_NO_PSD STBI_NO_PNM)
 target_compile_definitions(stb PRIVATE STBI_NO_HDR STBI_NO_LINEAR)
 
-# It brings earcut, with which src/io/triangulation.cpp cuts concave faces.
+# It brings earcut, with which src/io/obj/triangulation.cpp cuts concave faces.
 third_party(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR})
 
 set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)

@@ -34,11 +34,11 @@ mirrorball_wasm(exr SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
 
 # The first frame has 600 KB in all. What does no work per texel or triangle is built for size alone.
 if(NOT MIRRORBALL_WEB_DEV)
-  foreach(target page mirrorball_app mirrorball_ui imgui yyjson)
+  foreach(target page mirrorball_course mirrorball_app mirrorball_ui imgui yyjson)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
-  file(GLOB cold_sources CONFIGURE_DEPENDS src/gl/*.cpp src/renderer/*.cpp src/scene/json.cpp
-       src/scene/scene_*.cpp src/scene/editing.cpp src/scene/settings.cpp src/io/bake_export.cpp src/io/transfer.cpp)
+  file(GLOB cold_sources CONFIGURE_DEPENDS src/gl/*.cpp src/renderer/*.cpp src/scene/file/json.cpp
+       src/scene/file/scene_*.cpp src/scene/editing.cpp src/scene/settings/settings.cpp src/io/export/bake_export.cpp src/io/loading/transfer.cpp)
   set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   target_link_options(page PRIVATE -Oz)
   target_compile_definitions(yyjson PRIVATE yyjson_inline=inline YYJSON_DISABLE_FAST_FP_CONV=1

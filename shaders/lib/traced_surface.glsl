@@ -24,7 +24,7 @@ TracedSurface surfaceAt(Hit hit, vec3 origin, vec3 direction, float width) {
   mat3 worldFromNormal = normalMatrix(worldFromObject);
   vec3 position = origin + hit.distance * direction;
 
-  // On the unit sphere, with the uv and tangent that scene/shapes.cpp gives it.
+  // On the unit sphere, with the uv and tangent that scene/graph/shapes.cpp gives it.
   vec3 normal = normalize((position - placement[3]) * worldFromNormal);
   vec2 uv = vec2(fract(atan(-normal.x, -normal.z) / (2.0 * kPi)), acos(clamp(-normal.y, -1.0, 1.0)) / kPi);
   vec4 tangent = vec4(normal.z, 0.0, 1e-6 - normal.x, 1.0);

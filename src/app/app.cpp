@@ -8,7 +8,7 @@
 #include <string>
 #include <variant>
 
-#include "scene/picking.hpp"
+#include "scene/graph/picking.hpp"
 
 namespace mirrorball {
 namespace {

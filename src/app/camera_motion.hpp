@@ -2,7 +2,7 @@
 // right and down.
 #pragma once
 
-#include "scene/camera.hpp"
+#include "scene/graph/camera.hpp"
 
 namespace mirrorball {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/text.hpp"
-#include "scene/settings.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

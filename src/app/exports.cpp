@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "app/homework.hpp"
-#include "app/lesson.hpp"
-#include "io/paths.hpp"
+#include "course/homework.hpp"
+#include "course/lesson.hpp"
+#include "io/files/paths.hpp"
 
 namespace mirrorball {
 namespace {

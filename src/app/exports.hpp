@@ -1,10 +1,10 @@
-// What the exports are made from. io/export_file.hpp encodes it, away from the frame loop.
+// What the exports are made from. io/export/export_file.hpp encodes it, away from the frame loop.
 #pragma once
 
 #include <vector>
 
 #include "app/app.hpp"
-#include "io/bake_export.hpp"
+#include "io/export/bake_export.hpp"
 
 namespace mirrorball {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "io/export_file.hpp"
-#include "io/load_request.hpp"
+#include "io/export/export_file.hpp"
+#include "io/loading/load_request.hpp"
 
 namespace mirrorball {
 

@@ -7,7 +7,7 @@
 
 #include "app/input.hpp"
 #include "app/view.hpp"
-#include "scene/settings.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "scene/settings.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/lesson.hpp"
+#include "course/lesson.hpp"
 
 namespace mirrorball {
 

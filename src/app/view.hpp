@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "scene/camera.hpp"
+#include "scene/graph/camera.hpp"
 
 namespace mirrorball {
 

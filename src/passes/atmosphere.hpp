@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "gl/device.hpp"
-#include "scene/settings.hpp"
-#include "scene/sky.hpp"
+#include "scene/graph/sky.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gl/device.hpp"
-#include "scene/settings.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

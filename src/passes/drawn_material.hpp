@@ -1,8 +1,8 @@
 // The material that is really drawn, once the settings have had their say.
 #pragma once
 
-#include "scene/material.hpp"
-#include "scene/settings.hpp"
+#include "scene/material/material.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

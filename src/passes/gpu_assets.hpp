@@ -9,7 +9,7 @@
 
 #include "gl/buffer.hpp"
 #include "gl/texture.hpp"
-#include "scene/mesh.hpp"
+#include "scene/graph/mesh.hpp"
 
 namespace mirrorball {
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "scene/sky.hpp"
+#include "scene/graph/sky.hpp"
 
 namespace mirrorball {
 

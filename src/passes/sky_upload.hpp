@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gl/device.hpp"
-#include "scene/sky.hpp"
+#include "scene/graph/sky.hpp"
 
 namespace mirrorball {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "scene/shapes.hpp"
+#include "scene/graph/shapes.hpp"
 
 namespace mirrorball {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "scene/mesh.hpp"
+#include "scene/graph/mesh.hpp"
 
 namespace mirrorball {
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/bounds.hpp"
-#include "scene/camera.hpp"
+#include "scene/graph/camera.hpp"
 
 namespace mirrorball {
 

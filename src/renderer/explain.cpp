@@ -5,7 +5,7 @@
 #include <string>
 
 #include "gl/readback.hpp"
-#include "scene/picking.hpp"
+#include "scene/graph/picking.hpp"
 
 namespace mirrorball {
 namespace {

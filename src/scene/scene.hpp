@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "scene/camera.hpp"
-#include "scene/model.hpp"
-#include "scene/settings.hpp"
-#include "scene/shapes.hpp"
-#include "scene/sky.hpp"
+#include "scene/graph/camera.hpp"
+#include "scene/graph/model.hpp"
+#include "scene/graph/shapes.hpp"
+#include "scene/graph/sky.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "io/disk.hpp"
-#include "io/obj_writing.hpp"
+#include "io/export/obj_writing.hpp"
+#include "io/files/disk.hpp"
 #include "tools/model_builder.hpp"
 #include "tools/tool_main.hpp"
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/color.hpp"
-#include "io/disk.hpp"
+#include "io/files/disk.hpp"
 #include "tools/tool_main.hpp"
 
 namespace mirrorball {

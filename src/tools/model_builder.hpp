@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/model.hpp"
+#include "scene/graph/model.hpp"
 
 namespace mirrorball {
 

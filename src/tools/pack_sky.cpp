@@ -1,6 +1,6 @@
 // pack_sky IN.exr OUT.sky QUALITY DEGREES
-// Writes a panorama in the form that io/packed_sky.hpp describes, turned about Y as sky.rotation
-// would turn it.
+// Writes a panorama in the form that io/sky/packed_sky.hpp describes, turned about Y as
+// sky.rotation would turn it.
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "io/disk.hpp"
-#include "io/exr.hpp"
-#include "io/packed_sky.hpp"
+#include "io/files/disk.hpp"
+#include "io/image/exr.hpp"
+#include "io/sky/packed_sky.hpp"
 #include "tools/tool_main.hpp"
 
 namespace mirrorball {

@@ -7,18 +7,18 @@
 #include <utility>
 #include <variant>
 
-#include "io/image_encoding.hpp"
-#include "ui/compare_overlay.hpp"
+#include "io/image/image_encoding.hpp"
+#include "ui/diagrams/compare_overlay.hpp"
 #include "ui/diagrams/diagrams.hpp"
-#include "ui/imgui_holder.hpp"
-#include "ui/inspector.hpp"
-#include "ui/move_handles.hpp"
-#include "ui/scene_panel.hpp"
-#include "ui/setting_control.hpp"
-#include "ui/settings_panel.hpp"
-#include "ui/slow_reading.hpp"
-#include "ui/toolbar.hpp"
-#include "ui/widgets.hpp"
+#include "ui/diagrams/move_handles.hpp"
+#include "ui/panels/inspector.hpp"
+#include "ui/panels/scene_panel.hpp"
+#include "ui/panels/settings_panel.hpp"
+#include "ui/panels/toolbar.hpp"
+#include "ui/widgets/imgui_holder.hpp"
+#include "ui/widgets/setting_control.hpp"
+#include "ui/widgets/slow_reading.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace mirrorball::ui {
 namespace {

@@ -9,16 +9,16 @@
 #include <string>
 #include <string_view>
 
-#include "app/document/link.hpp"
-#include "app/homework.hpp"
-#include "app/lesson.hpp"
 #include "core/assets.hpp"
+#include "course/homework.hpp"
+#include "course/lesson.hpp"
+#include "course/link.hpp"
 #include "fuzz/seeds.hpp"
-#include "io/bundle.hpp"
-#include "io/placement.hpp"
-#include "io/sky_export.hpp"
-#include "io/transfer.hpp"
-#include "scene/scene_file.hpp"
+#include "io/export/bundle.hpp"
+#include "io/export/sky_export.hpp"
+#include "io/loading/placement.hpp"
+#include "io/loading/transfer.hpp"
+#include "scene/file/scene_file.hpp"
 
 namespace mirrorball::test {
 namespace {

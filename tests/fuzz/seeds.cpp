@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "app/lesson.hpp"
 #include "core/assets.hpp"
-#include "io/cube_faces.hpp"
-#include "io/disk.hpp"
-#include "io/zip.hpp"
+#include "course/lesson.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/zip.hpp"
+#include "io/sky/cube_faces.hpp"
 
 namespace mirrorball::test {
 namespace {

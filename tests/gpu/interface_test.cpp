@@ -12,10 +12,10 @@
 #include <vector>
 
 #include "app/document/sharing.hpp"
-#include "app/homework.hpp"
+#include "course/homework.hpp"
 #include "gl/api.hpp"
 #include "gpu/studio.hpp"
-#include "io/load.hpp"
+#include "io/loading/load.hpp"
 #include "ui/diagrams/cube_drawing.hpp"
 
 namespace mirrorball::test {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "gpu/studio.hpp"
-#include "io/disk.hpp"
-#include "io/load.hpp"
+#include "io/files/disk.hpp"
+#include "io/loading/load.hpp"
 #include "support/asset_roots.hpp"
 
 namespace mirrorball::test {

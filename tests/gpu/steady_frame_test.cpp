@@ -8,15 +8,15 @@
 #include <string_view>
 #include <vector>
 
-#include "app/lesson.hpp"
+#include "course/lesson.hpp"
 #include "gl/api.hpp"
 #include "gpu/allocations.hpp"
 #include "gpu/studio.hpp"
 #include "platform/native/disk_host.hpp"
-#include "ui/course_dock.hpp"
 #include "ui/interface.hpp"
-#include "ui/message_card.hpp"
-#include "ui/shader_editor.hpp"
+#include "ui/lessons/course_dock.hpp"
+#include "ui/panels/message_card.hpp"
+#include "ui/panels/shader_editor.hpp"
 
 namespace mirrorball::test {
 namespace {

@@ -9,7 +9,7 @@ const src = fileURLToPath(new URL("../../src", import.meta.url));
 
 const scene = ["core", "scene"];
 const passes = [...scene, "io", "gl", "passes"];
-const ui = [...passes, "renderer", "app", "ui"];
+const ui = [...passes, "renderer", "course", "app", "ui"];
 const mayInclude = {
   core: ["core"],
   scene,
@@ -18,7 +18,8 @@ const mayInclude = {
   gl: ["core", "gl"],
   passes,
   renderer: [...passes, "renderer"],
-  app: [...passes, "renderer", "app"],
+  course: [...scene, "io", "gl", "course"],
+  app: [...passes, "renderer", "course", "app"],
   ui,
   "platform/native": [...ui, "platform/native"],
   "platform/web": [...ui, "platform/web"],

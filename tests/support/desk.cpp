@@ -11,8 +11,8 @@
 #include "app/document/sharing.hpp"
 #include "app/exports.hpp"
 #include "core/assets.hpp"
-#include "io/bundle.hpp"
-#include "io/paths.hpp"
+#include "io/export/bundle.hpp"
+#include "io/files/paths.hpp"
 #include "support/asset_roots.hpp"
 #include "support/io_fixtures.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/directions.hpp"
-#include "io/exr.hpp"
+#include "io/image/exr.hpp"
 
 namespace mirrorball::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "io/image_encoding.hpp"
-#include "io/load.hpp"
+#include "io/image/image_encoding.hpp"
+#include "io/loading/load.hpp"
 
 namespace mirrorball::test {
 

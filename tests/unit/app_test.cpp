@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "app/controls.hpp"
-#include "app/lesson.hpp"
 #include "app/setting_groups.hpp"
-#include "scene/scene_file.hpp"
+#include "course/lesson.hpp"
+#include "scene/file/scene_file.hpp"
 #include "support/desk.hpp"
 #include "support/io_fixtures.hpp"
 

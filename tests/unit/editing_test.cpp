@@ -8,8 +8,8 @@
 #include <string>
 
 #include "core/assets.hpp"
-#include "io/built_in.hpp"
-#include "scene/scene_edits.hpp"
+#include "io/loading/built_in.hpp"
+#include "scene/file/scene_edits.hpp"
 #include "support/asset_roots.hpp"
 #include "support/io_fixtures.hpp"
 

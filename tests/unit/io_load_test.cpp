@@ -14,14 +14,14 @@
 #include <vector>
 
 #include "core/assets.hpp"
-#include "io/bundle.hpp"
-#include "io/disk.hpp"
-#include "io/measures.hpp"
-#include "io/placement.hpp"
-#include "io/sky_export.hpp"
-#include "io/transfer.hpp"
-#include "io/zip.hpp"
-#include "scene/scene_file.hpp"
+#include "io/export/bundle.hpp"
+#include "io/export/sky_export.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/zip.hpp"
+#include "io/loading/measures.hpp"
+#include "io/loading/placement.hpp"
+#include "io/loading/transfer.hpp"
+#include "scene/file/scene_file.hpp"
 #include "support/asset_roots.hpp"
 #include "support/io_fixtures.hpp"
 

@@ -16,11 +16,11 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "io/disk.hpp"
-#include "io/limits.hpp"
-#include "io/measures.hpp"
-#include "io/obj_geometry.hpp"
-#include "io/obj_writing.hpp"
+#include "io/export/obj_writing.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/limits.hpp"
+#include "io/loading/measures.hpp"
+#include "io/obj/obj_geometry.hpp"
 #include "support/io_fixtures.hpp"
 
 namespace mirrorball::test {

@@ -12,8 +12,8 @@
 #include <string>
 #include <vector>
 
-#include "io/exr.hpp"
-#include "io/picture.hpp"
+#include "io/image/exr.hpp"
+#include "io/image/picture.hpp"
 #include "support/io_fixtures.hpp"
 
 namespace mirrorball::test {

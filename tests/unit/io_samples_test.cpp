@@ -7,11 +7,11 @@
 #include <string_view>
 
 #include "core/text_scan.hpp"
-#include "io/disk.hpp"
-#include "io/exr.hpp"
-#include "io/measures.hpp"
-#include "io/paths.hpp"
-#include "io/sky_sampling.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/paths.hpp"
+#include "io/image/exr.hpp"
+#include "io/loading/measures.hpp"
+#include "io/sky/sky_sampling.hpp"
 #include "support/asset_roots.hpp"
 #include "support/io_fixtures.hpp"
 

@@ -9,12 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "io/bake_export.hpp"
-#include "io/cube_faces.hpp"
-#include "io/measures.hpp"
-#include "io/sky_export.hpp"
-#include "io/sky_sampling.hpp"
-#include "scene/json.hpp"
+#include "io/export/bake_export.hpp"
+#include "io/export/sky_export.hpp"
+#include "io/loading/measures.hpp"
+#include "io/sky/cube_faces.hpp"
+#include "io/sky/sky_sampling.hpp"
+#include "scene/file/json.hpp"
 #include "support/io_fixtures.hpp"
 
 namespace mirrorball::test {

@@ -1,4 +1,4 @@
-#include "app/lesson.hpp"
+#include "course/lesson.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/assets.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 #include "support/asset_roots.hpp"
 
 namespace mirrorball {

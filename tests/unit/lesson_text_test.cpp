@@ -1,4 +1,4 @@
-#include "app/lesson_text.hpp"
+#include "course/lesson_text.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "app/document/link.hpp"
+#include "course/link.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
 // Reading and writing the scene file.
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 #include <gmock/gmock.h>
 

@@ -7,7 +7,7 @@
 #include <random>
 #include <utility>
 
-#include "scene/picking.hpp"
+#include "scene/graph/picking.hpp"
 
 namespace mirrorball {
 namespace {

@@ -1,8 +1,8 @@
-// A lesson as src/app/lesson_json.cpp writes it.
+// A lesson as src/course/lesson_json.cpp writes it.
 import type { MirrorBall } from "../element/api";
 
 export interface TextNode {
-  /** TextNode::Kind in src/app/lesson_text.hpp, in lower case. */
+  /** TextNode::Kind in src/course/lesson_text.hpp, in lower case. */
   kind: string;
   text: string;
   target: string;

@@ -4,7 +4,7 @@ import { httpCause, networkCause } from "../worker/causes";
 import { type Content, resolveAddress } from "../worker/protocol";
 import type { Progress } from "./api";
 
-/** kMaxFileBytes of src/io/limits.hpp, checked here before the bytes have come. */
+/** kMaxFileBytes of src/io/files/limits.hpp, checked here before the bytes have come. */
 const maxBytes = 2 ** 30;
 const tooLarge = "larger than the limit of 1 GB";
 /** A larger scene is not worth parsing twice. */

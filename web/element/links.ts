@@ -1,4 +1,4 @@
-// A link is a demo's state as a query string (src/app/document/link.hpp). Here it is looked into,
+// A link is a demo's state as a query string (src/course/link.hpp). Here it is looked into,
 // and made into an address or an <iframe> that works from any page.
 import { siteFolder } from "site:files";
 

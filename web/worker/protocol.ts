@@ -3,7 +3,7 @@
 /** A user's file, the pieces of a download, or the cause of that download's failure. */
 export type Content = Blob | Uint8Array<ArrayBuffer>[] | string;
 
-/** As in src/io/load_request.hpp, with its sources spread out. */
+/** As in src/io/loading/load_request.hpp, with its sources spread out. */
 export interface LoadRequest {
   ticket: number;
   scene: string;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "app/lesson.hpp"
+#include "course/lesson.hpp"
 
 namespace mirrorball {
 

@@ -12,7 +12,7 @@
 
 #include "app/document/clock.hpp"
 #include "app/document/layered_settings.hpp"
-#include "app/document/link.hpp"
+#include "course/link.hpp"
 #include "gl/shader_sources.hpp"
 #include "scene/scene.hpp"
 

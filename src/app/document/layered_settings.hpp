@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "scene/settings.hpp"
+#include "scene/settings/settings.hpp"
 
 namespace mirrorball {
 

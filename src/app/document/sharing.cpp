@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 
-#include "app/lesson.hpp"
-#include "scene/scene_edits.hpp"
+#include "course/lesson.hpp"
+#include "scene/file/scene_edits.hpp"
 
 namespace mirrorball {
 namespace {

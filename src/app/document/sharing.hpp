@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/document/document.hpp"
-#include "io/export_file.hpp"
+#include "io/export/export_file.hpp"
 
 namespace mirrorball {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "app/lesson.hpp"
-#include "scene/json.hpp"
+#include "course/lesson.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball {
 namespace {

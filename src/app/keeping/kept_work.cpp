@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "app/document/sharing.hpp"
-#include "app/lesson.hpp"
-#include "io/paths.hpp"
-#include "scene/json.hpp"
+#include "course/lesson.hpp"
+#include "io/files/paths.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball {
 

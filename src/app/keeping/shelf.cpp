@@ -7,9 +7,9 @@
 #include <string_view>
 #include <utility>
 
-#include "app/lesson.hpp"
-#include "io/paths.hpp"
-#include "scene/scene_edits.hpp"
+#include "course/lesson.hpp"
+#include "io/files/paths.hpp"
+#include "scene/file/scene_edits.hpp"
 
 namespace mirrorball {
 namespace {

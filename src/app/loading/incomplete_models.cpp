@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "io/paths.hpp"
-#include "io/plain_text.hpp"
+#include "io/files/paths.hpp"
+#include "io/files/plain_text.hpp"
 
 namespace mirrorball {
 namespace {

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "app/lesson.hpp"
 #include "app/loading/incomplete_models.hpp"
-#include "io/paths.hpp"
-#include "scene/scene_file.hpp"
+#include "course/lesson.hpp"
+#include "io/files/paths.hpp"
+#include "scene/file/scene_file.hpp"
 
 namespace mirrorball {
 namespace {

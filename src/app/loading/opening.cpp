@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "app/homework.hpp"
-#include "app/lesson.hpp"
-#include "io/built_in.hpp"
-#include "io/paths.hpp"
-#include "io/placement.hpp"
-#include "scene/scene_edits.hpp"
+#include "course/homework.hpp"
+#include "course/lesson.hpp"
+#include "io/files/paths.hpp"
+#include "io/loading/built_in.hpp"
+#include "io/loading/placement.hpp"
+#include "scene/file/scene_edits.hpp"
 
 namespace mirrorball {
 namespace {

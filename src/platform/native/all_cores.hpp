@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "io/for_each.hpp"
+#include "io/files/for_each.hpp"
 
 namespace mirrorball {
 

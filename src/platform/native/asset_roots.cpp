@@ -4,7 +4,7 @@
 #include <system_error>
 
 #include "core/assets.hpp"
-#include "io/utf8_path.hpp"
+#include "io/files/utf8_path.hpp"
 
 #ifdef _WIN32
 #include <windows.h>

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "io/progress.hpp"
+#include "io/files/progress.hpp"
 
 namespace mirrorball {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/exports.hpp"
-#include "io/disk.hpp"
+#include "io/files/disk.hpp"
 #include "platform/native/headless_app.hpp"
 #include "platform/native/terminal.hpp"
 

@@ -13,7 +13,7 @@
 #include "app/camera_motion.hpp"
 #include "gl/api.hpp"
 #include "platform/native/headless_app.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball {
 namespace {

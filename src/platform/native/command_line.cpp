@@ -12,8 +12,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/lesson.hpp"
-#include "io/paths.hpp"
+#include "course/lesson.hpp"
+#include "io/files/paths.hpp"
 #include "platform/native/bake_command.hpp"
 #include "platform/native/bench_command.hpp"
 #include "platform/native/convert_command.hpp"

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "io/disk.hpp"
-#include "io/paths.hpp"
-#include "io/picture.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/paths.hpp"
+#include "io/image/picture.hpp"
 #include "platform/native/all_cores.hpp"
 
 namespace mirrorball {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "io/load.hpp"
-#include "io/sky_export.hpp"
+#include "io/export/sky_export.hpp"
+#include "io/loading/load.hpp"
 
 namespace mirrorball {
 

@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "io/disk.hpp"
-#include "io/exr.hpp"
+#include "io/files/disk.hpp"
+#include "io/image/exr.hpp"
 #include "platform/native/terminal.hpp"
 
 namespace mirrorball {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "io/load.hpp"
+#include "io/loading/load.hpp"
 #include "platform/native/background_job.hpp"
 
 namespace mirrorball {

@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "io/utf8_path.hpp"
-#include "ui/widgets.hpp"
+#include "io/files/utf8_path.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace mirrorball {
 

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "io/disk.hpp"
-#include "io/measures.hpp"
-#include "io/paths.hpp"
-#include "scene/json.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/paths.hpp"
+#include "io/loading/measures.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball {
 namespace {

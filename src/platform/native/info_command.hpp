@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "io/load.hpp"
+#include "io/loading/load.hpp"
 
 namespace mirrorball {
 

@@ -6,9 +6,9 @@
 #include <system_error>
 #include <utility>
 
-#include "io/bundle.hpp"
-#include "io/disk.hpp"
-#include "io/utf8_path.hpp"
+#include "io/export/bundle.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/utf8_path.hpp"
 
 namespace mirrorball {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "io/disk.hpp"
+#include "io/files/disk.hpp"
 #include "platform/native/headless_app.hpp"
 #include "platform/native/terminal.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "io/image_encoding.hpp"
+#include "io/image/image_encoding.hpp"
 #include "platform/native/disk_host.hpp"
 
 namespace mirrorball {

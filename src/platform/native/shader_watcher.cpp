@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/assets.hpp"
-#include "io/utf8_path.hpp"
+#include "io/files/utf8_path.hpp"
 
 namespace mirrorball {
 

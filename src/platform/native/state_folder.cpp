@@ -7,9 +7,9 @@
 #include <system_error>
 #include <utility>
 
-#include "io/disk.hpp"
-#include "io/utf8_path.hpp"
-#include "scene/json.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/utf8_path.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball {
 namespace {

@@ -13,9 +13,9 @@
 
 #include "app/document/sharing.hpp"
 #include "app/exports.hpp"
-#include "app/lesson.hpp"
-#include "io/disk.hpp"
-#include "io/signals.hpp"
+#include "course/lesson.hpp"
+#include "io/files/disk.hpp"
+#include "io/files/signals.hpp"
 #include "platform/native/all_cores.hpp"
 #include "platform/native/file_dialog.hpp"
 #include "platform/native/gl_window.hpp"
@@ -23,10 +23,10 @@
 #include "platform/native/shader_watcher.hpp"
 #include "platform/native/terminal.hpp"
 #include "platform/native/window_input.hpp"
-#include "ui/course_dock.hpp"
 #include "ui/interface.hpp"
-#include "ui/message_card.hpp"
-#include "ui/shader_editor.hpp"
+#include "ui/lessons/course_dock.hpp"
+#include "ui/panels/message_card.hpp"
+#include "ui/panels/shader_editor.hpp"
 
 namespace mirrorball {
 namespace {

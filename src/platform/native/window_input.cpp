@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/utf8_path.hpp"
+#include "io/files/utf8_path.hpp"
 
 namespace mirrorball {
 namespace {

@@ -3,7 +3,7 @@
 #include <imgui.h>
 
 #include "ui/diagrams/board.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace mirrorball::ui {
 namespace {

@@ -8,8 +8,8 @@
 #include <span>
 #include <string_view>
 
-#include "ui/style.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/style.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace mirrorball::ui {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "core/math.hpp"
-#include "ui/words.hpp"
+#include "ui/widgets/words.hpp"
 
 struct ImVec2;
 

@@ -7,11 +7,11 @@
 #include <string_view>
 #include <utility>
 
-#include "io/export_file.hpp"
-#include "io/transfer.hpp"
+#include "io/export/export_file.hpp"
+#include "io/loading/transfer.hpp"
 #include "platform/web/decoder/host.hpp"
 #include "platform/web/decoder/worker_files.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball::web {
 namespace {

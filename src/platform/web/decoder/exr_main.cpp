@@ -6,7 +6,7 @@
 #include <new>
 #include <string>
 
-#include "io/exr.hpp"
+#include "io/image/exr.hpp"
 #include "platform/web/decoder/host.hpp"
 
 namespace mirrorball::web {

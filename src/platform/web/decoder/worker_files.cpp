@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "io/limits.hpp"
-#include "io/paths.hpp"
+#include "io/files/limits.hpp"
+#include "io/files/paths.hpp"
 #include "platform/web/decoder/host.hpp"
 
 namespace mirrorball::web {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/image.hpp"
-#include "io/files.hpp"
+#include "io/files/files.hpp"
 
 namespace mirrorball::web {
 

@@ -1,5 +1,5 @@
 // What the script calls to bring files in and to take them out. The worker does the heavy part of
-// both, so what crosses here is packed by io/transfer.hpp.
+// both, so what crosses here is packed by io/loading/transfer.hpp.
 #include <emscripten/emscripten.h>
 
 #include <cstdlib>
@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "app/exports.hpp"
-#include "app/lesson.hpp"
-#include "io/transfer.hpp"
+#include "course/lesson.hpp"
+#include "io/loading/transfer.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/tell.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball::web {
 namespace {

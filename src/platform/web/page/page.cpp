@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "core/assets.hpp"
-#include "io/transfer.hpp"
+#include "io/loading/transfer.hpp"
 #include "platform/web/page/preloaded.hpp"
 #include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball::web {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <utility>
 
-#include "io/built_in.hpp"
-#include "scene/scene_file.hpp"
+#include "io/loading/built_in.hpp"
+#include "scene/file/scene_file.hpp"
 
 namespace mirrorball::web {
 namespace {

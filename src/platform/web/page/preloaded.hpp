@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "io/load_request.hpp"
+#include "io/loading/load_request.hpp"
 
 namespace mirrorball::web {
 

@@ -10,7 +10,7 @@
 #include "app/setting_groups.hpp"
 #include "app/shader_editing.hpp"
 #include "core/text.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball::web {
 namespace {

@@ -7,11 +7,11 @@
 
 #include "app/camera_motion.hpp"
 #include "app/document/sharing.hpp"
-#include "app/lesson.hpp"
+#include "course/lesson.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball::web {
 extern "C" {

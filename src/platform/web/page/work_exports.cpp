@@ -8,7 +8,7 @@
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
-#include "scene/json.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball::web {
 extern "C" {

@@ -1,0 +1,25 @@
+// What a homework file holds beside its scene: `homework.txt`, a link with the lesson, time and
+// explained pixel, and each edited shader under `shaders/`, where an instructor can also read it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "course/link.hpp"
+#include "gl/shader_sources.hpp"
+#include "io/files/files.hpp"
+
+namespace mirrorball {
+
+struct Homework {
+  Link link;
+  gl::ShaderSources::Edits edits;
+};
+
+std::vector<NamedFile> writeHomework(const Homework& homework);
+
+/// Nothing if these are not a homework file's extras.
+Result<std::optional<Homework>> readHomework(std::span<const NamedFile> extras);
+
+}  // namespace mirrorball

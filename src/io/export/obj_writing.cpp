@@ -1,0 +1,115 @@
+#include "io/export/obj_writing.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "core/color.hpp"
+
+namespace mirrorball {
+namespace {
+
+/// Reads back as the same float. Nearly every number in a model has six decimals or fewer, and
+/// those are written far faster and shorter as whole millionths than through printf.
+void addNumber(std::string& text, float number) {
+  const double millionths = std::round(std::abs(number) * 1e6);
+  if (millionths < 1e15 && static_cast<float>(millionths / 1e6) == std::abs(number)) {
+    const auto whole = static_cast<std::int64_t>(millionths);
+    std::string decimals = std::to_string(1'000'000 + whole % 1'000'000).replace(0, 1, ".");
+    decimals.erase(decimals.find_last_not_of(".0") + 1);
+    text.append(number < 0 ? "-" : "").append(std::to_string(whole / 1'000'000)).append(decimals);
+  } else {
+    std::array<char, 32> digits{};
+    text.append(digits.data(), std::snprintf(digits.data(), digits.size(), "%.9g", number));
+  }
+}
+
+void addLine(std::string& text, std::string_view keyword, std::initializer_list<float> numbers) {
+  text += keyword;
+  for (const float number : numbers) addNumber(text += ' ', number);
+  text += '\n';
+}
+
+void addLine(std::string& text, std::string_view keyword, vec3 v) {
+  addLine(text, keyword, {v.x, v.y, v.z});
+}
+
+void addVertices(std::string& text, const Mesh& mesh) {
+  for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+    const vec3 at = mesh.positions[vertex];
+    if (mesh.colors.empty()) {
+      addLine(text, "v", at);
+    } else {
+      const vec3 color = mesh.colors[vertex];
+      addLine(text, "v",
+              {at.x, at.y, at.z, srgbFromLinear(color.r), srgbFromLinear(color.g),
+               srgbFromLinear(color.b)});
+    }
+    addLine(text, "vn", mesh.normals[vertex]);
+    if (!mesh.uvs.empty()) addLine(text, "vt", {mesh.uvs[vertex].x, mesh.uvs[vertex].y});
+  }
+}
+
+/// The inverse of the conversion in mtl.cpp.
+void addMaterial(std::string& text, const Material& material) {
+  const bool mirror = material.type == MaterialType::Mirror;
+  addLine(text, "Kd", mirror ? vec3(0) : material.color);
+  addLine(text, "Ke", material.emissive);
+  addLine(text, "Pr", {material.roughness});
+  if (material.type == MaterialType::Glass) {
+    text += "illum 7\nd 0.1\n";
+    addLine(text, "Ni", {material.ior});
+  } else if (mirror || material.type == MaterialType::Phong) {
+    text += "illum 3\n";
+    addLine(text, "Ks", mirror ? material.color : vec3(material.reflectivity));
+  } else {
+    addLine(text, "Pm", {material.metallic});
+  }
+  constexpr std::array<const char*, kMapCount> kKeys{"map_Kd", "norm",   "map_Pm",
+                                                     "map_Pr", "map_ao", "map_Ke"};
+  for (int map = 0; map < kMapCount; ++map) {
+    if (material.maps[map].source.empty()) continue;
+    if (static_cast<Map>(map) == Map::Color && material.uvScale != vec2(1)) {
+      addLine(text, "map_Kd -s", vec3(material.uvScale, 1));
+      text.pop_back();
+    } else {
+      text += kKeys[map];
+    }
+    text.append(" ").append(material.maps[map].source).push_back('\n');
+  }
+}
+
+}  // namespace
+
+std::string writeObj(const Model& model, const std::string& libraryName) {
+  std::string text = "mtllib " + libraryName + "\n";
+  std::size_t first = 1;
+  for (const ModelPart& part : model.parts) {
+    const Mesh& mesh = *part.mesh;
+    text.append("usemtl ").append(part.materialName).push_back('\n');
+    addVertices(text, mesh);
+    for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
+      const std::string index = std::to_string(first + mesh.indices[corner]);
+      text.append(corner % 3 == 0 ? "f " : " ").append(index).append("/");
+      text.append(mesh.uvs.empty() ? "" : index).append("/").append(index);
+      if (corner % 3 == 2) text += '\n';
+    }
+    first += mesh.positions.size();
+  }
+  return text;
+}
+
+std::string writeMtl(const Model& model) {
+  std::string text;
+  for (const ModelPart& part : model.parts) {
+    text.append("newmtl ").append(part.materialName).push_back('\n');
+    addMaterial(text, part.material);
+  }
+  return text;
+}
+
+}  // namespace mirrorball

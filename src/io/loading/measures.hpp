@@ -1,0 +1,24 @@
+// The figures that describe a sky or a model.
+#pragma once
+
+#include <cstddef>
+
+#include "scene/graph/model.hpp"
+#include "scene/graph/sky.hpp"
+
+namespace mirrorball {
+
+struct SkyMeasures {
+  float max = 0;  ///< Of any channel.
+  vec3 mean{0};   ///< Weighted by solid angle.
+};
+
+struct ModelMeasures {
+  std::size_t triangles = 0;
+  double area = 0;
+};
+
+SkyMeasures measure(const SkyImage& sky);
+ModelMeasures measure(const Model& model);
+
+}  // namespace mirrorball

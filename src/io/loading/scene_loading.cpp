@@ -1,0 +1,129 @@
+#include "io/loading/scene_loading.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/text.hpp"
+#include "io/files/paths.hpp"
+#include "io/image/picture.hpp"
+#include "io/image/texture_cache.hpp"
+#include "io/loading/built_in.hpp"
+#include "io/obj/obj_model.hpp"
+#include "io/sky/sky_files.hpp"
+
+namespace mirrorball {
+namespace {
+
+class SceneResolver {
+ public:
+  SceneResolver(FileFinder& finder, const std::string& path, std::vector<std::string>& warnings)
+      : finder_(finder), path_(path), warnings_(warnings), textures_(finder.options()) {}
+
+  Result<> resolveSky(Scene& scene) {
+    Sky& sky = scene.sky;
+    if (isBuiltInSky(sky.source)) {
+      const Result<Sky> builtIn = builtInSky(finder_.files(), sky.source);
+      if (!builtIn) warnings_.push_back(builtIn.error().message + "; the generated sky stands in");
+      sky = builtIn ? *builtIn : Sky{};
+      return {};
+    }
+    LoadOptions options = finder_.options();
+    options.squareIsSphereMap |=
+        std::ranges::find(scene.settings, SettingChange{"sky.layout", "spheremap"}) !=
+        scene.settings.end();
+    const Result<LoadedSky> loaded = loadSky(sky.source, options);
+    if (!loaded) return failure(loaded.error());
+    sky.image = loaded->sky.image;
+    return {};
+  }
+
+  Result<> resolveModel(Object& object) {
+    if (object.modelSource.empty()) return {};
+    std::shared_ptr<const Model>& known = models_[finder_.resolve(path_, object.modelSource)];
+    if (!known) {
+      Result<OpenedFile> file = finder_.openListed(path_, object.modelSource);
+      if (!file) return namedHere(file.error());
+      Result<Model> model = loadObj(finder_, std::move(*file), warnings_);
+      if (!model) return failure(model.error());
+      known = std::make_shared<const Model>(std::move(*model));
+    }
+    object.model = known;
+    return {};
+  }
+
+  Result<> resolveMaps(Material& material) {
+    for (int map = 0; map < kMapCount; ++map) {
+      Texture& texture = material.maps[map];
+      if (texture.source.empty()) continue;
+      FoundFile& file = pictures_[texture.source];
+      if (!file.bytes) {
+        const Result<FoundFile> found = find(texture.source);
+        if (!found) return failure(found.error());
+        file = *found;
+      }
+      const Result<SharedImage> image = textures_.decode(file, static_cast<Map>(map));
+      if (!image) return failure(image.error());
+      texture.image = *image;
+    }
+    return {};
+  }
+
+  Result<> resolveSphereMap(Texture& texture) {
+    if (texture.source.empty()) return {};
+    const Result<FoundFile> file = find(texture.source);
+    if (!file) return failure(file.error());
+    Result<Image> image = decodePicture(file->path, *file->bytes, finder_.options());
+    if (!image) return failure(image.error());
+    texture.image = std::make_shared<const Image>(std::move(*image));
+    return {};
+  }
+
+ private:
+  Failure namedHere(const Error& error) const {
+    return failure(error.message + " (named by " + path_ + ")");
+  }
+
+  Result<FoundFile> find(const std::string& reference) {
+    Result<FoundFile> file = finder_.findListed(path_, reference);
+    if (!file) return namedHere(file.error());
+    return file;
+  }
+
+  Result<LoadedSky> loadSky(const std::string& source, const LoadOptions& options) {
+    const Result<FoundFile> file = find(source);
+    // For a folder, a web server may well answer with a page.
+    if (!hasPictureExtension(source) && !(file && hasPictureSignature(*file->bytes))) {
+      if (auto faces = loadSkyFolder(finder_, finder_.resolve(path_, source))) return *faces;
+    }
+    if (file) return loadSkyPicture(*file, options);
+    if (!isBareName(source)) return failure(file.error());
+    return errorIn(path_, unknownName("sky", source, kBuiltInSkies).error().message);
+  }
+
+  FileFinder& finder_;
+  const std::string& path_;
+  std::vector<std::string>& warnings_;
+  TextureCache textures_;
+  std::map<std::string, std::shared_ptr<const Model>> models_;
+  std::map<std::string, FoundFile> pictures_;
+};
+
+}  // namespace
+
+Result<> resolveScene(FileFinder& finder, Scene& scene, const std::string& path,
+                      std::vector<std::string>& warnings) {
+  SceneResolver resolver(finder, path, warnings);
+  if (Result<> done = resolver.resolveSky(scene); !done) return done;
+  for (Object& object : scene.objects) {
+    if (Result<> done = resolver.resolveModel(object); !done) return done;
+    if (!object.material) continue;
+    if (Result<> done = resolver.resolveMaps(*object.material); !done) return done;
+  }
+  return resolver.resolveSphereMap(scene.sphereMap);
+}
+
+}  // namespace mirrorball

@@ -1,0 +1,27 @@
+// From pictures as people store skies, to a panorama or to cube faces as the renderer takes them.
+#pragma once
+
+#include <vector>
+
+#include "io/loading/load.hpp"
+
+namespace mirrorball {
+
+struct LaidOutSky {
+  SkyImage image;
+  SkyFacts facts;
+};
+
+bool isPanoramaShaped(const Image& picture);
+
+/// The picture's shape tells its layout. An OpenEXR environment map's strip has its faces in an
+/// order of its own. Errors give only the cause.
+Result<LaidOutSky> skyFromPicture(Image picture, bool squareIsSphereMap, bool isExrEnvironment);
+
+/// Six square faces of one size, in the order of kFaceFileNames.
+SkyImage skyFromFaces(std::vector<Image> faces);
+
+/// Of a square picture.
+Image turnedClockwise(const Image& picture, int quarterTurns);
+
+}  // namespace mirrorball
