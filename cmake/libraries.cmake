@@ -35,7 +35,8 @@ third_party(stb INCLUDE ${stb_SOURCE_DIR} SOURCES ${stb_sources}
 target_compile_definitions(stb PRIVATE STBI_NO_HDR STBI_NO_LINEAR)
 
 # It brings earcut, with which src/io/obj/triangulation.cpp cuts concave faces.
-third_party(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR})
+third_party(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
+            SOURCES ${tinyobjloader_SOURCE_DIR}/tiny_obj_loader.cc)
 
 set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
 list(TRANSFORM zlib_sources REPLACE ".+" "${zlib_SOURCE_DIR}/\\0.c")

@@ -144,11 +144,11 @@ class GeometryReader : private std::streambuf {
 
   /// The stream asks for more. It gets one statement at a time, so `line_` is that of any fault.
   int_type underflow() override {
-    text_ = {};
+    text_.clear();
     while (text_.empty() && !fault_ && statements_->hasNext()) read(statements_->next());
     if (text_.empty() || fault_) return traits_type::eof();
-    char* first = const_cast<char*>(text_.data());  // A stream that only reads never writes.
-    setg(first, first, first + text_.size());
+    text_ += '\n';
+    setg(text_.data(), text_.data(), text_.data() + text_.size());
     return traits_type::to_int_type(text_.front());
   }
 
@@ -167,6 +167,7 @@ class GeometryReader : private std::streambuf {
   void checkFace(std::string_view keyword, std::string_view words) {
     if (isCutShort(words)) fail("the file is truncated");
     if (!areCorners(words)) fail("a face's indices must be whole numbers");
+    if (hasHugeNumber(words)) fail("an index is out of range");
     passOn(keyword, words);
   }
 
@@ -187,9 +188,8 @@ class GeometryReader : private std::streambuf {
     return isLast && countWordsAfterBlanks(words) < 3;
   }
 
-  /// The words follow the keyword in memory. tinyobjloader.cpp takes the buffer's end for a line's.
   void passOn(std::string_view keyword, std::string_view words) {
-    text_ = {keyword.data(), keyword.size() + words.size()};
+    text_.assign(keyword).append(words);
   }
 
   void fail(std::string cause) {
@@ -295,7 +295,7 @@ class GeometryReader : private std::streambuf {
   Counts total_;
   tinyobj::callback_t callbacks_;
   ObjStatements* statements_ = nullptr;
-  std::string_view text_;  ///< The statement that tinyobjloader is reading.
+  std::string text_;  ///< The statement that tinyobjloader is reading.
   std::size_t line_ = 0;
   std::optional<std::string> fault_;
   ObjGeometry geometry_;

@@ -65,6 +65,15 @@ bool areNumbers(std::string_view words) {
   return kNumbers.allows(words);
 }
 
+bool hasHugeNumber(std::string_view words) {
+  int digits = 0;
+  for (const char letter : words) {
+    digits = letter >= (digits > 0 ? '0' : '1') && letter <= '9' ? digits + 1 : 0;
+    if (digits == 10) return true;
+  }
+  return false;
+}
+
 bool areCorners(std::string_view words) {
   enum : std::uint8_t { Sign1 = Gap + 1, Position, Slash1, Sign2, Uv, Slash2, Sign3, Normal };
   static constexpr Syntax kCorners{{{Gap}, "+-", Sign1},

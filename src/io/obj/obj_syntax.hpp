@@ -10,5 +10,7 @@ namespace mirrorball {
 bool areNumbers(std::string_view words);
 /// Each word is like 1, 1/2, 1//3 or 1/2/3, with or without signs.
 bool areCorners(std::string_view words);
+/// One has ten digits or more, and so could wrap round to a valid index as an int.
+bool hasHugeNumber(std::string_view words);
 
 }  // namespace mirrorball
