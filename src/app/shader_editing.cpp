@@ -9,11 +9,13 @@
 #include <vector>
 
 #include "course/lesson.hpp"
+#include "course/moved_shaders.hpp"
 
 namespace mirrorball {
 
 std::vector<std::string> shadersOnOffer(const Document& document) {
-  std::vector<std::string> paths{"passes/reflector.glsl", "lib/parallax.glsl", "lib/tonemap.glsl"};
+  std::vector<std::string> paths{"render/forward.glsl", "parallax/search.glsl",
+                                 "post/tone_mappers.glsl"};
   if (document.lesson && !document.lesson->shaders.empty()) paths = document.lesson->shaders;
   for (const auto& [path, text] : document.shaderEdits()) {
     if (!std::ranges::contains(paths, path)) paths.push_back(path);
@@ -23,7 +25,9 @@ std::vector<std::string> shadersOnOffer(const Document& document) {
 
 Result<std::string> shaderText(const Document& document, const std::string& path) {
   const auto edit = document.shaderEdits().find(path);
-  return edit != document.shaderEdits().end() ? edit->second : gl::ShaderSources().text(path);
+  if (edit != document.shaderEdits().end()) return edit->second;
+  if (const auto place = newPlaceOfShader(path)) return failure(path + " has moved to " + *place);
+  return gl::ShaderSources().text(path);
 }
 
 const std::string* starterFor(const Document& document, std::string_view path) {

@@ -12,6 +12,7 @@
 #include "core/assets.hpp"
 #include "core/text.hpp"
 #include "course/link.hpp"
+#include "course/moved_shaders.hpp"
 #include "io/files/paths.hpp"
 #include "scene/file/scene_file.hpp"
 
@@ -34,6 +35,17 @@ Result<std::string> shippedShader(const std::string& path) {
   return failure("there is no shader \"" + path.substr(0, 80) + '"');
 }
 
+/// Returns where the file is now.
+std::string addShader(const std::string& path, Lesson& lesson) {
+  const std::optional<std::string> moved = newPlaceOfShader(path);
+  const std::string place = moved.value_or(path);
+  if (std::ranges::contains(lesson.shaders, place)) return place;
+  lesson.shaders.push_back(place);
+  if (moved)
+    lesson.warnings.push_back("This lesson names " + path + ", which has moved to " + place + ".");
+  return place;
+}
+
 void readHeader(Json header, Lesson& lesson) {
   const Json version = header.required("version");
   if (version.number(kLessonVersion) != kLessonVersion) {
@@ -54,7 +66,7 @@ void readHeader(Json header, Lesson& lesson) {
     if (!info) control.fail(info.error().message);
   }
   for (const Json& shader : header["shaders"].items()) {
-    const Result<std::string> text = shippedShader(lesson.shaders.emplace_back(shader.text()));
+    const Result<std::string> text = shippedShader(addShader(shader.text(), lesson));
     if (!text) shader.fail(text.error().message);
   }
 }
@@ -112,9 +124,7 @@ Result<> addStarter(const std::string& place, const std::string& code, Lesson& l
   const std::string path = place.substr(0, space);
   const Result<std::string> shipped = shippedShader(path);
   if (!shipped) return failure(shipped.error());
-  if (!std::ranges::contains(lesson.shaders, path)) {
-    lesson.shaders.push_back(path);
-  }
+  addShader(path, lesson);
   std::string& starter = lesson.starters.try_emplace(path, *shipped).first->second;
   if (space == kNone) {
     starter = code;
@@ -161,8 +171,16 @@ Result<Lesson> parseLesson(std::string_view source, const std::string& name) {
       lesson.text.push_back(std::move(block));
       continue;
     }
-    const Result<> added =
-        addStarter(block.target.substr(kStarterFence.size()), block.text, lesson);
+    const std::string place = block.target.substr(kStarterFence.size());
+    if (const std::string path = place.substr(0, place.find(' ')); newPlaceOfShader(path)) {
+      const std::string now = addShader(path, lesson);
+      lesson.warnings.push_back("The starter for " + path +
+                                " is shown as text, since it would not fit " + now + ".");
+      block.target = "glsl";
+      lesson.text.push_back(std::move(block));
+      continue;
+    }
+    const Result<> added = addStarter(place, block.text, lesson);
     if (!added) return failure(name + ": in a starter, " + added.error().message);
   }
   return lesson;

@@ -39,6 +39,8 @@ struct Lesson {
   /// from a link and a link must not run shader code.
   gl::ShaderSources::Edits starters;
   std::vector<TextNode> text;
+  /// What its author should know, such as that a shader which it names has moved.
+  std::vector<std::string> warnings;
 };
 
 /// Errors start with `name`, and with the line where there is one.

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "course/lesson.hpp"
+#include "course/moved_shaders.hpp"
 #include "scene/file/json.hpp"
 
 namespace mirrorball {
@@ -89,7 +90,8 @@ EditsByLesson withFirstReleaseEdits(EditsByLesson edits, const ShaderEdits& old)
   for (const std::string_view name : kLessonNames) {
     const Result<Lesson> lesson = builtInLesson(name);
     for (const auto& file : old) {
-      if (lesson && std::ranges::contains(lesson->shaders, file.first))
+      if (lesson &&
+          std::ranges::contains(lesson->shaders, newPlaceOfShader(file.first).value_or(file.first)))
         edits[lesson->name].insert(file);
     }
   }
