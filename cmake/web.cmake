@@ -13,11 +13,14 @@ endfunction()
 
 # The application. Without dynamic execution it runs where a policy allows only 'wasm-unsafe-eval'.
 file(GLOB page_sources CONFIGURE_DEPENDS ${platform}/page/*.cpp)
-mirrorball_wasm(page SUFFIX .js LIBRARY mirrorball_ui SOURCES ${page_sources} OPTIONS
+# The page decodes only the preloaded sky, which is a JPEG. All other pictures go to the worker.
+add_library(stb_jpeg OBJECT ${glue}/stb_image.c)
+target_link_libraries(stb_jpeg PRIVATE stb)
+target_compile_definitions(stb_jpeg PRIVATE STBI_ONLY_JPEG STBI_NO_LINEAR)
+mirrorball_wasm(page SUFFIX .js LIBRARY mirrorball_ui SOURCES ${page_sources} $<TARGET_OBJECTS:stb_jpeg> OPTIONS
   -sMODULARIZE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=8MB -sMAXIMUM_MEMORY=2GB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
-  -Wl,--wrap=_ZN11ImFontAtlas14AddFontDefaultEPK12ImFontConfig # See no_default_font.cpp.
   -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,specialHTMLTargets,FS_createPath,FS_createDataFile)
 
@@ -34,12 +37,16 @@ mirrorball_wasm(exr SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
 
 # The first frame has 600 KB in all. What does no work per texel or triangle is built for size alone.
 if(NOT MIRRORBALL_WEB_DEV)
-  foreach(target page mirrorball_course mirrorball_app mirrorball_ui imgui yyjson)
+  foreach(target page mirrorball_gl mirrorball_techniques mirrorball_frame mirrorball_course mirrorball_app mirrorball_ui imgui yyjson)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
-  file(GLOB cold_sources CONFIGURE_DEPENDS src/gl/*.cpp src/renderer/*.cpp src/scene/file/json.cpp
-       src/scene/file/scene_*.cpp src/scene/editing.cpp src/scene/settings/settings.cpp src/io/export/bake_export.cpp src/io/loading/transfer.cpp)
+  file(GLOB cold_sources CONFIGURE_DEPENDS src/core/text.cpp src/core/assets.cpp src/scene/*.cpp
+       src/scene/file/*.cpp src/scene/material/*.cpp src/scene/settings/*.cpp src/scene/graph/camera*.cpp
+       src/scene/graph/picking.cpp src/io/loading/*.cpp src/io/files/*.cpp src/io/export/bake_export.cpp
+       src/io/sky/letter_cube.cpp src/render/*.cpp)
+  list(FILTER cold_sources EXCLUDE REGEX "(draw_scene|gpu_scene|gpu_assets|stale_regions|view|measures)\\.cpp$")
   set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
+  set_property(SOURCE src/techniques/sky/distant_lights.cpp APPEND PROPERTY COMPILE_OPTIONS -Os)
   target_link_options(page PRIVATE -Oz)
   target_compile_definitions(yyjson PRIVATE yyjson_inline=inline YYJSON_DISABLE_FAST_FP_CONV=1
                                             YYJSON_DISABLE_NON_STANDARD=1)

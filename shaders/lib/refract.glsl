@@ -35,5 +35,5 @@ void leaveSphere(vec4 sphere, float ior, inout vec3 position, inout vec3 directi
 
 // Dispersion: blue is bent more than red. `channel` is 0, 1 or 2.
 float channelIor(float ior, float dispersion, int channel) {
-  return max(ior + 0.5 * dispersion * float(channel - 1), 1.0);
+  return max(ior + 0.5 * dispersion * float(channel - 1), 0.05);
 }

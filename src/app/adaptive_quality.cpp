@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "core/sort.hpp"
+
 namespace mirrorball {
 namespace {
 
@@ -48,7 +50,7 @@ float AdaptiveQuality::next(const Frame& frame) {
 void AdaptiveQuality::adapt(float pixelRatio) {
   // The median ignores the odd frame that compiled a shader.
   const std::span taken = std::span(intervals_).first(intervalCount_);
-  std::ranges::sort(taken);
+  sortBy(taken);
   const double frameSeconds = taken[(taken.size() - 1) / 2];
   intervalCount_ = 0;
 

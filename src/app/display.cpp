@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "app/app.hpp"
-#include "app/camera_motion.hpp"
+#include "scene/graph/camera_motion.hpp"
 #include "gl/api.hpp"
 
 namespace mirrorball {

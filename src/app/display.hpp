@@ -13,7 +13,7 @@
 #include "app/navigator.hpp"
 #include "app/overlay.hpp"
 #include "app/view.hpp"
-#include "renderer/renderer.hpp"
+#include "frame/renderer.hpp"
 
 namespace mirrorball {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "renderer/renderer.hpp"
+#include "frame/renderer.hpp"
 
 namespace mirrorball {
 namespace {

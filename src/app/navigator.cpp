@@ -9,7 +9,7 @@
 #include <string_view>
 #include <variant>
 
-#include "app/camera_motion.hpp"
+#include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball {
 namespace {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/camera_motion.hpp"
+#include "scene/graph/camera_motion.hpp"
 #include "core/text.hpp"
 
 namespace mirrorball {

@@ -12,11 +12,11 @@ class Buffer {
   /// glBufferData: fresh storage each time, so a frame never waits for the one before it.
   template <typename T>
   void upload(GLenum target, std::span<const T> data, GLenum usage) {
-    glBindBuffer(target, name());
+    state::bindBuffer(target, name());
     glBufferData(target, static_cast<GLsizeiptr>(data.size_bytes()), data.data(), usage);
   }
 
-  /// Uploads one of the structs in shaders/shared/blocks.glsl and binds it: glBindBufferBase.
+  /// Uploads a struct that is laid out as a std140 block, and binds it: glBindBufferBase.
   template <typename Block>
   void uploadBlock(GLuint binding, const Block& block) {
     upload(GL_UNIFORM_BUFFER, std::span(&block, 1), GL_DYNAMIC_DRAW);

@@ -4,8 +4,11 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
 
 #include "core/directions.hpp"
+#include "core/function_ref.hpp"
 #include "gl/framebuffer.hpp"
 #include "gl/program_cache.hpp"
 #include "gl/sampler.hpp"
@@ -18,31 +21,28 @@ struct Pass {
   ivec4 viewport{0};
   PassState state;
   std::optional<ivec4> scissor;
+  /// The buffers that start as transparent black, or at depth 1, within the scissor.
+  GLbitfield clear = 0;
 };
+
+inline constexpr GLbitfield kColorAndDepth = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT;
 
 inline ivec4 wholeOf(ivec2 size) { return {0, 0, size}; }
 
 class Device {
  public:
-  Device(const ShaderSources& sources, Linking linking) : programs(sources, linking) {}
+  Device(const ShaderSources& sources, std::string constants, Linking linking) : programs(sources, std::move(constants), linking) {}
 
   void beginFrame(bool inspect);
   /// Passes between frames, such as the inspector's own, are not logged.
   void endFrame();
 
-  /// Make and fill textures before this: a pass remembers what it bound, so as to do it once.
   void begin(const Pass& pass);
   /// A pass over all of a target. Unless it blends, what was there is lost.
   void begin(const char* label, const Target& target, PassState state = {});
   /// A pass over one face, or layer, of one level of a texture.
   void begin(const char* label, const Texture& texture, int face, int level = 0);
-  /// Goes on with the pass, its state and its textures in another place, such as the next face.
-  static void moveTo(const Pass& pass);
-  void setCull(Cull cull);
-  static void setScissor(std::optional<ivec4> scissor);
-  /// glClear within the scissor, to transparent black and to depth 1.
-  static void clear(GLbitfield buffers) { glClear(buffers); }
-
+  
   Program& use(const Variant& variant);
   /// One triangle that covers the viewport.
   void drawFullScreen();
@@ -52,19 +52,8 @@ class Device {
   /// glDrawElementsInstanced from the bound vertex array.
   void drawIndexed(int indices, int instances = 1);
   /// A pass that runs a shader, which includes lib/cube_pass.glsl, over each face of a level.
-  template <typename SetInputs>
   void drawCube(const char* label, const Texture& cube, int level, const Variant& variant,
-                SetInputs setInputs) {
-    begin(label, cube, 0, level);
-    Program& program = use(variant);
-    setInputs(program);
-    for (int face = 0; face < kCubeFaces; ++face) {
-      if (face > 0) faceFramebuffer_.attach(GL_COLOR_ATTACHMENT0, cube, face, level);
-      invalidate({GL_COLOR_ATTACHMENT0});
-      program.set("uFaceAxes", faceAxes(face));
-      drawFullScreen();
-    }
-  }
+                FunctionRef<void(Program&)> setInputs);
 
   ProgramCache programs;
   Samplers samplers;
@@ -82,9 +71,7 @@ class Device {
   VertexArrayHandle noVertices_;
   Framebuffer faceFramebuffer_;
   Target fence_;
-  Cull cull_ = Cull::None;
   const Program* inUse_ = nullptr;
-  TextureUnits bound_{};
   bool logging_ = false;
   bool inspecting_ = false;
   Clock::time_point passStart_;

@@ -62,11 +62,11 @@ void MultisampleTarget::ensure(ivec2 size, Format format) {
 }
 
 void MultisampleTarget::resolveTo(const Target& target) const {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+  framebuffer_.bind();
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer.name());
   glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
                     GL_NEAREST);
-  framebuffer_.bind();
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
   invalidate({GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT});
 }
 

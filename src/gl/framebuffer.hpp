@@ -9,7 +9,7 @@ namespace mirrorball::gl {
 
 class Framebuffer {
  public:
-  void bind() const { glBindFramebuffer(GL_FRAMEBUFFER, name()); }
+  void bind() const { state::bindFramebuffer(name()); }
   GLuint name() const { return handle_.name(); }
 
   /// glFramebufferTexture2D or, for an array, glFramebufferTextureLayer with `face` as the layer.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "gl/api.hpp"
+#include "gl/state.hpp"
 
 namespace mirrorball::gl {
 
@@ -13,7 +14,9 @@ class Handle {
   Handle() = default;
   explicit Handle(GLuint name) : name_(name) {}
   ~Handle() {
-    if (name_ != 0) Kind::destroy(name_);
+    if (name_ == 0) return;
+    Kind::destroy(name_);
+    state::forget();
   }
   Handle(Handle&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
   Handle& operator=(Handle&& other) noexcept {

@@ -5,7 +5,7 @@
 
 namespace mirrorball::gl {
 
-enum class DepthTest : std::uint8_t { Off, Less, LessEqual, Always };
+enum class DepthTest : std::uint8_t { Off, Less, LessEqual };
 enum class Cull : std::uint8_t { None, Back, Front };
 enum class Blend : std::uint8_t { Off, Over };
 
@@ -15,5 +15,8 @@ struct PassState {
   Cull cull = Cull::None;
   Blend blend = Blend::Off;
 };
+
+/// The state in which solid meshes are drawn.
+inline constexpr PassState kOpaque{DepthTest::Less, true, Cull::Back};
 
 }  // namespace mirrorball::gl

@@ -32,20 +32,22 @@ struct Stages {
 };
 
 Result<Stages> expandStages(const Variant& variant, const ShaderSources& sources) {
-  Result<ExpandedShader> vertex = sources.expand(std::string(variant.vertex()));
+  Result<ExpandedShader> vertex = sources.expand(std::string(variant.vertex));
   if (!vertex) return failure(vertex.error());
-  Result<ExpandedShader> fragment = sources.expand(std::string(variant.fragment()));
+  Result<ExpandedShader> fragment = sources.expand(std::string(variant.fragment), std::string(variant.library));
   if (!fragment) return failure(fragment.error());
   return Stages{std::move(*vertex), std::move(*fragment)};
 }
 
-ShaderHandle compile(GLenum stage, const Variant& variant, const std::string& body) {
+ShaderHandle compile(GLenum stage, const Variant& variant, std::string_view constants, const std::string& body) {
   std::string text = std::string(kGlslVersion) + '\n';
   if (!kDesktopGl) text += kPrecisions;
   if (stage == GL_VERTEX_SHADER) text += "#define VERTEX\n";
-  for (const std::string_view name : variant.defines())
-    text.append("#define ").append(name) += '\n';
-  text += body;
+  for (std::size_t i = 0; i < kSwitchNames.size(); ++i) {
+    if (i >= kNumberedSwitches && variant.switches[i] == 0) continue;
+    text.append("#define ").append(kSwitchNames[i]) += ' ' + std::to_string(variant.switches[i]) + '\n';
+  }
+  text.append(constants).append(body);
   const GLuint shader = glCreateShader(stage);
   const char* characters = text.c_str();
   glShaderSource(shader, 1, &characters, nullptr);
@@ -64,14 +66,16 @@ std::string compileErrors(GLuint shader, const std::vector<std::string>& files) 
   return nameFilesInLog(log.data(), files);
 }
 
-bool isSampler(GLenum type) {
-  return type == GL_SAMPLER_2D || type == GL_SAMPLER_2D_ARRAY || type == GL_SAMPLER_CUBE ||
-         type == GL_SAMPLER_CUBE_SHADOW;
+/// The kind of texture that a uniform of this type reads, or 0 if it is no sampler.
+GLenum targetOf(GLenum type) {
+  if (type == GL_SAMPLER_2D) return GL_TEXTURE_2D;
+  if (type == GL_SAMPLER_2D_ARRAY) return GL_TEXTURE_2D_ARRAY;
+  return type == GL_SAMPLER_CUBE || type == GL_SAMPLER_CUBE_SHADOW ? GL_TEXTURE_CUBE_MAP : 0;
 }
 
 }  // namespace
 
-Program::Program(const Variant& variant, const ShaderSources& sources) {
+Program::Program(const Variant& variant, const ShaderSources& sources, std::string_view constants) {
   Result<Stages> stages = expandStages(variant, sources);
   if (!stages) {
     status_ = failure(stages.error());
@@ -79,9 +83,9 @@ Program::Program(const Variant& variant, const ShaderSources& sources) {
   }
   sourceHash_ = stages->hash();
   glFlush();  // So that the GPU draws what it has been given while the driver compiles.
-  stages_.emplace_back(compile(GL_FRAGMENT_SHADER, variant, stages->fragment.text),
+  stages_.emplace_back(compile(GL_FRAGMENT_SHADER, variant, constants, stages->fragment.text),
                        std::move(stages->fragment.files));
-  stages_.emplace_back(compile(GL_VERTEX_SHADER, variant, stages->vertex.text),
+  stages_.emplace_back(compile(GL_VERTEX_SHADER, variant, constants, stages->vertex.text),
                        std::move(stages->vertex.files));
   for (const Stage& stage : stages_) glAttachShader(handle_.name(), stage.shader.name());
   glLinkProgram(handle_.name());
@@ -126,9 +130,9 @@ bool Program::isCurrent(const Variant& variant, const ShaderSources& sources) co
 
 void Program::findInputs() {
   const GLuint program = handle_.name();
-  glUseProgram(program);
+  state::useProgram(program);
   GLuint binding = 0;
-  for (const char* block : {"FrameBlock", "LightBlock", "ProbeBlock"}) {
+  for (const char* block : {"LightBlock", "ProbeBlock"}) {
     const GLuint index = glGetUniformBlockIndex(program, block);
     if (index != GL_INVALID_INDEX) glUniformBlockBinding(program, index, binding);
     ++binding;
@@ -146,98 +150,94 @@ void Program::findInputs() {
     const GLint location = glGetUniformLocation(program, text.data());
     if (location < 0) continue;  // It lies in a block.
     const std::string_view name = text.data();
-    uniforms_.push_back({std::string(name.substr(0, name.find('['))), location, nextUnit});
-    if (isSampler(type)) glUniform1i(location, static_cast<GLint>(nextUnit++));
+    uniforms_.push_back({std::string(name.substr(0, name.find('['))), location, nextUnit, targetOf(type)});
+    if (targetOf(type) != 0) glUniform1i(location, static_cast<GLint>(nextUnit++));
   }
 }
 
-void Program::use(TextureUnits& bound, std::vector<UniformRecord>* record) {
-  bound_ = &bound;
+void Program::use(std::vector<UniformRecord>* record) {
   record_ = record;
-  if (linked_) glUseProgram(handle_.name());
+  if (linked_) state::useProgram(handle_.name());
 }
 
-const Program::Uniform* Program::find(std::string_view name) const {
-  const auto found =
-      std::ranges::find_if(uniforms_, [&](const Uniform& uniform) { return uniform.name == name; });
+Program::Uniform* Program::find(std::string_view name) {
+  const auto found = std::ranges::find(uniforms_, name, &Uniform::name);
   return found == uniforms_.end() ? nullptr : &*found;
 }
 
-const Program::Uniform* Program::note(std::string_view name, const float* numbers,
-                                      std::size_t count) {
-  const Uniform* uniform = find(name);
-  if (uniform != nullptr && record_ != nullptr) {
-    std::string value;
-    for (std::size_t i = 0; i < std::min<std::size_t>(count, 16); ++i) {
-      value += (i > 0 ? ", " : "") + numberText(std::round(numbers[i] * 1e4) / 1e4 + 0.0);
+void Program::describe(const Uniform& uniform, std::string value) {
+  std::erase_if(*record_, [&](const UniformRecord& old) { return old.name == uniform.name; });
+  record_->push_back({uniform.name, std::move(value)});
+}
+
+const Program::Uniform* Program::change(std::string_view name, std::span<const float> numbers) {
+  Uniform* uniform = find(name);
+  if (uniform == nullptr) return nullptr;
+  const auto first = numbers.first(std::min(numbers.size(), uniform->value.size()));
+  if (record_ != nullptr) {
+    std::string text;
+    for (const float number : first) {
+      text += (text.empty() ? "" : ", ") + numberText(std::round(number * 1e4) / 1e4 + 0.0);
     }
-    std::erase_if(*record_, [&](const UniformRecord& old) { return old.name == name; });
-    record_->push_back({uniform->name, value});
+    describe(*uniform, text);
   }
-  return uniform;
+  const bool isSame = std::ranges::equal(numbers, std::span(uniform->value).first(first.size()));
+  std::ranges::copy(first, uniform->value.begin());
+  return isSame ? nullptr : uniform;
 }
 
 Program& Program::set(std::string_view name, int value) {
   const auto number = static_cast<float>(value);
-  if (const Uniform* uniform = note(name, &number, 1)) glUniform1i(uniform->location, value);
+  if (const Uniform* it = change(name, {&number, 1})) glUniform1i(it->location, value);
   return *this;
 }
 
 Program& Program::set(std::string_view name, float value) {
-  if (const Uniform* uniform = note(name, &value, 1)) glUniform1f(uniform->location, value);
+  if (const Uniform* it = change(name, {&value, 1})) glUniform1f(it->location, value);
   return *this;
 }
 
 Program& Program::set(std::string_view name, vec2 value) {
-  if (const Uniform* uniform = note(name, &value.x, 2))
-    glUniform2fv(uniform->location, 1, &value.x);
+  if (const Uniform* it = change(name, {&value.x, 2})) glUniform2fv(it->location, 1, &value.x);
   return *this;
 }
 
 Program& Program::set(std::string_view name, vec3 value) {
-  if (const Uniform* uniform = note(name, &value.x, 3))
-    glUniform3fv(uniform->location, 1, &value.x);
+  if (const Uniform* it = change(name, {&value.x, 3})) glUniform3fv(it->location, 1, &value.x);
   return *this;
 }
 
 Program& Program::set(std::string_view name, std::span<const vec4> values) {
   if (values.empty()) return *this;
-  if (const Uniform* uniform = note(name, &values[0].x, 4 * values.size())) {
-    glUniform4fv(uniform->location, static_cast<GLsizei>(values.size()), &values[0].x);
+  if (const Uniform* it = change(name, {&values[0].x, 4 * values.size()})) {
+    glUniform4fv(it->location, static_cast<GLsizei>(values.size()), &values[0].x);
   }
   return *this;
 }
 
 Program& Program::set(std::string_view name, const mat3& value) {
-  if (const Uniform* uniform = note(name, &value[0].x, 9)) {
-    glUniformMatrix3fv(uniform->location, 1, GL_FALSE, &value[0].x);
-  }
+  if (const Uniform* it = change(name, {&value[0].x, 9})) glUniformMatrix3fv(it->location, 1, GL_FALSE, &value[0].x);
   return *this;
 }
 
 Program& Program::set(std::string_view name, const mat4& value) {
-  if (const Uniform* uniform = note(name, &value[0].x, 16)) {
-    glUniformMatrix4fv(uniform->location, 1, GL_FALSE, &value[0].x);
+  if (const Uniform* it = change(name, {&value[0].x, 16})) glUniformMatrix4fv(it->location, 1, GL_FALSE, &value[0].x);
+  return *this;
+}
+
+Program& Program::set(std::string_view name, const Texture* texture) {
+  const Uniform* uniform = find(name);
+  if (uniform == nullptr) return *this;
+  const bool exists = texture != nullptr && *texture;
+  state::bindTexture(uniform->unit, uniform->target, exists ? texture->name() : 0);
+  if (exists && record_ != nullptr) {
+    describe(*uniform, std::to_string(texture->size().x) + "×" + std::to_string(texture->size().y) + " " +
+                           texture->spec().format.name + (texture->isCube() ? " cube" : ""));
   }
   return *this;
 }
 
-Program& Program::set(std::string_view name, const Texture& texture) {
-  const Uniform* uniform = note(name, nullptr, 0);
-  if (uniform == nullptr || !texture) return *this;
-  if (std::exchange((*bound_)[uniform->unit], texture.name()) != texture.name()) {
-    glActiveTexture(GL_TEXTURE0 + uniform->unit);
-    texture.bind();
-  }
-  if (record_ != nullptr) {
-    record_->back().value = std::to_string(texture.size().x) + "×" +
-                            std::to_string(texture.size().y) + " " + texture.spec().format.name +
-                            (texture.isCube() ? " cube" : "");
-  }
-  return *this;
-}
-
-void Program::setSampler(std::string_view name, GLuint sampler) const {
+void Program::setSampler(std::string_view name, GLuint sampler) {
   if (const Uniform* uniform = find(name)) glBindSampler(uniform->unit, sampler);
 }
 

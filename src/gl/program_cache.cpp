@@ -4,21 +4,20 @@
 #include <optional>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace mirrorball::gl {
 
 Program& ProgramCache::get(const Variant& variant) {
   auto entry = std::ranges::find(entries_, variant, &Entry::variant);
   if (entry == entries_.end()) {
-    entry = entries_.insert(entry, {variant, {variant, lastGood_}, !lastGood_.edits.empty()});
+    entry = entries_.insert(entry, {variant, {variant, lastGood_, constants_}, !lastGood_.edits.empty()});
   }
   if (isLinking(entry->program)) {
     waiting_ = true;
   } else if (const Result<> built = entry->program.finish(); !built) {
     // An edit can break a variant that was not in use when it was made. The next reload says so.
     if (std::exchange(entry->mayHoldEdits, false)) {
-      entry->program = {variant, ShaderSources()};
+      entry->program = {variant, ShaderSources(), constants_};
       return get(variant);
     }
     error_ = built.error();
@@ -27,9 +26,10 @@ Program& ProgramCache::get(const Variant& variant) {
 }
 
 bool ProgramCache::resume() {
-  waiting_ = waiting_ && std::ranges::any_of(entries_, [&](const Entry& entry) {
-               return isLinking(entry.program);
-             });
+  if (waiting_ && std::ranges::none_of(entries_, [&](const Entry& it) { return isLinking(it.program); })) {
+    waiting_ = false;
+    ++version_;
+  }
   return !waiting_;
 }
 
@@ -39,13 +39,13 @@ bool ProgramCache::isLinkingReplacements() const {
   });
 }
 
-Result<std::vector<std::string_view>> ProgramCache::reload() {
+Result<> ProgramCache::reload() {
   if (reloading_ && isLinkingReplacements()) return {};
   for (Entry& entry : entries_) {
     if (entry.program.isCurrent(entry.variant, sources_)) {
       entry.replacement.reset();
     } else if (!entry.replacement || !entry.replacement->isCurrent(entry.variant, sources_)) {
-      entry.replacement.emplace(entry.variant, sources_);
+      entry.replacement.emplace(entry.variant, sources_, constants_);
     }
   }
   reloading_ = isLinkingReplacements();
@@ -56,13 +56,21 @@ Result<std::vector<std::string_view>> ProgramCache::reload() {
     if (const Result<> built = entry.replacement->finish(); !built) return failure(built.error());
   }
   lastGood_ = sources_;
-  std::vector<std::string_view> changed;
   for (Entry& entry : entries_) {
     if (!entry.replacement) continue;
     entry.program = *std::exchange(entry.replacement, std::nullopt);
-    changed.push_back(entry.variant.fragment());
+    ++entry.timesReplaced;
+    ++version_;
   }
-  return changed;
+  return {};
+}
+
+int ProgramCache::versionOf(std::string_view folder) const {
+  int version = 0;
+  for (const Entry& entry : entries_) {
+    if (entry.variant.fragment.starts_with(folder)) version += entry.timesReplaced;
+  }
+  return version;
 }
 
 }  // namespace mirrorball::gl

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "gl/program.hpp"
 
@@ -19,8 +19,9 @@ enum class Linking : std::uint8_t { Wait, InBackground };
 
 class ProgramCache {
  public:
-  ProgramCache(const ShaderSources& sources, Linking linking)
-      : sources_(sources), lastGood_(sources), linking_(linking) {}
+  /// `constants` is GLSL that every shader starts with.
+  ProgramCache(const ShaderSources& sources, std::string constants, Linking linking)
+      : sources_(sources), lastGood_(sources), constants_(std::move(constants)), linking_(linking) {}
 
   /// It may still be linking, or have failed. Then it draws nothing.
   Program& get(const Variant& variant);
@@ -31,10 +32,15 @@ class ProgramCache {
   /// Why a program that was asked for since the last call cannot be had.
   std::optional<Error> takeError() { return std::exchange(error_, std::nullopt); }
 
-  /// Replaces all the programs whose source changed, or none. Returns their fragment shaders.
+  /// Replaces all the programs whose source changed, or none.
   /// While `isReloading`, it has replaced none and is to be called again.
-  Result<std::vector<std::string_view>> reload();
+  Result<> reload();
   bool isReloading() const { return reloading_; }
+
+  /// Changes when a program is replaced or a wait ends, so whatever was drawn before is in doubt.
+  int version() const { return version_; }
+  /// Changes only when a program whose fragment shader lies in this folder is replaced.
+  int versionOf(std::string_view folder) const;
 
  private:
   struct Entry {
@@ -42,6 +48,7 @@ class ProgramCache {
     Program program;
     bool mayHoldEdits = false;
     std::optional<Program> replacement;
+    int timesReplaced = 0;
   };
 
   bool isLinking(const Program& program) const {
@@ -51,7 +58,9 @@ class ProgramCache {
 
   const ShaderSources& sources_;
   ShaderSources lastGood_;
+  std::string constants_;
   Linking linking_;
+  int version_ = 0;
   std::deque<Entry> entries_;
   std::optional<Error> error_;
   bool waiting_ = false;

@@ -24,7 +24,6 @@ class Sampler {
 struct Samplers {
   Sampler texels{GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST};
   Sampler oneLevel{GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR};
-  Sampler firstLevel{GL_LINEAR, GL_LINEAR};
 };
 
 }  // namespace mirrorball::gl

@@ -50,10 +50,11 @@ Result<std::string> ShaderSources::text(const std::string& path) const {
   return readAsset("shaders/" + path);
 }
 
-Result<ExpandedShader> ShaderSources::expand(const std::string& path) const {
+Result<ExpandedShader> ShaderSources::expand(const std::string& path, const std::string& library) const {
   ExpandedShader shader;
-  if (const Result<> appended = append(*this, path, shader); !appended)
-    return failure(appended.error());
+  Result<> appended = append(*this, path, shader);
+  if (appended && !library.empty()) appended = append(*this, library, shader);
+  if (!appended) return failure(appended.error());
   return shader;
 }
 

@@ -24,7 +24,8 @@ class ShaderSources {
 
   /// The file's edit, or else the shipped file.
   Result<std::string> text(const std::string& path) const;
-  Result<ExpandedShader> expand(const std::string& path) const;
+  /// With `library` after it, unless that is empty.
+  Result<ExpandedShader> expand(const std::string& path, const std::string& library = {}) const;
 
   /// Renderer::reloadShaders makes a change here, or on disk, take effect.
   Edits edits;

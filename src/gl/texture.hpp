@@ -62,7 +62,7 @@ class Texture {
   void upload(const void* texels, int face = 0) const { uploadRows(texels, 0, size().y, face); }
   void uploadRows(const void* texels, int firstRow, int rows, int face = 0) const;
   void generateMipmaps() const;
-  void bind() const { glBindTexture(spec_.target, name()); }
+  void bind() const { state::selectTexture(spec_.target, name()); }
 
   explicit operator bool() const { return spec_.size.x > 0; }
   const TextureSpec& spec() const { return spec_; }

@@ -67,7 +67,7 @@ void moveClear(Object& object, const Scene& scene, vec3 sideways, double time) {
         const Bounds moved{wanted.min + offset, wanted.max + offset};
         if (std::ranges::any_of(others, [&](const Bounds& it) { return overlap(it, moved); }))
           continue;
-        object.position += offset * mat3(orbitTurn(object.orbit, time));
+        object.position += offset * mat3(orbitTransform(object.orbit, time).parentFromNode());
         return;
       }
     }

@@ -4,23 +4,21 @@
 #include <atomic>
 #include <cmath>
 #include <cstdint>
-#include <glm/ext/matrix_transform.hpp>
+#include <numbers>
 
 namespace mirrorball {
 
-mat4 orbitTurn(float secondsPerTurn, double time) {
-  if (secondsPerTurn == 0) return mat4(1);
-  const auto turns = static_cast<float>(std::fmod(time / secondsPerTurn, 1));
-  return glm::rotate(mat4(1), 2 * kPi * turns, vec3(0, 1, 0));
+Transform orbitTransform(float secondsPerTurn, double time) {
+  const double turns = secondsPerTurn != 0 ? std::fmod(time / secondsPerTurn, 1) : 0;
+  return {.rotation = glm::angleAxis(2 * std::numbers::pi * turns, glm::dvec3(0, 1, 0))};
+}
+
+Transform Object::transform() const {
+  return {position, glm::dquat(glm::radians(glm::dvec3(rotation))), scale};
 }
 
 mat4 Object::worldFromObject(double time) const {
-  const vec3 angles = glm::radians(rotation);
-  mat4 matrix = glm::translate(orbitTurn(orbit, time), position);
-  matrix = glm::rotate(matrix, angles.z, vec3(0, 0, 1));
-  matrix = glm::rotate(matrix, angles.y, vec3(0, 1, 0));
-  matrix = glm::rotate(matrix, angles.x, vec3(1, 0, 0));
-  return glm::scale(matrix, scale);
+  return {orbitTransform(orbit, time).parentFromNode() * transform().parentFromNode()};
 }
 
 Bounds Object::localBounds() const {

@@ -11,6 +11,7 @@
 #include "scene/graph/model.hpp"
 #include "scene/graph/shapes.hpp"
 #include "scene/graph/sky.hpp"
+#include "scene/graph/transform.hpp"
 #include "scene/settings/settings.hpp"
 
 namespace mirrorball {
@@ -38,6 +39,8 @@ struct Object {
   /// What it was made of before the editor made it a mirror or glass.
   std::shared_ptr<const Material> formerMaterial;
 
+  /// Before `orbit` has turned it.
+  Transform transform() const;
   mat4 worldFromObject(double time) const;
   Bounds localBounds() const;
   /// At time 0.
@@ -47,7 +50,7 @@ struct Object {
 };
 
 /// What `orbit` adds to an object's placement at a time.
-mat4 orbitTurn(float secondsPerTurn, double time);
+Transform orbitTransform(float secondsPerTurn, double time);
 
 struct Scene {
   /// The file that it was read from, until `touch` says that it has been changed.

@@ -2,7 +2,7 @@
 import { generateScene, orbitedCamera, readScene, referenceScene } from "./scenes.mjs";
 
 export const size = { width: 640, height: 360 };
-export const limits = { oneMirror: 0.01, twoMirrors: 0.02, raytraced: 0.002 };
+export const limits = { oneMirror: 0.003, twoMirrors: 0.003, raytraced: 0.002 };
 
 export function generatedCase(seed) {
   const mirrors = 1 + (seed % 2);
@@ -20,7 +20,7 @@ export function generatedCase(seed) {
 const referenceCase = (name, limit) =>
   referenceScene(name) ? [{ name, scene: readScene(referenceScene(name)), time: 1.5, limit }] : [];
 
-/** The corners of four tiles lie level with the probe's cameras, which vertex/mesh.glsl guards against. */
+/** The corners of four tiles lie level with the probe's cameras, which render/mesh_vertex.glsl guards against. */
 function overJointCase() {
   const scene = generateScene(100, { movers: 0 });
   scene.objects[0].position = [0, 0, 0];

@@ -1,7 +1,7 @@
 # The fuzzer, which needs Clang: see tests/fuzz/run. The project's own code is compiled again with
 # the sanitizers, and the libraries are linked as they are.
-file(GLOB fuzzed_sources CONFIGURE_DEPENDS src/core/*.cpp src/scene/*.cpp src/io/*.cpp src/app/link.cpp
-     src/app/lesson*.cpp src/course/homework.cpp src/app/camera_motion.cpp src/gl/shader_sources.cpp)
+file(GLOB_RECURSE fuzzed_sources CONFIGURE_DEPENDS src/core/*.cpp src/scene/*.cpp src/io/*.cpp
+     src/course/*.cpp src/gl/shader_sources.cpp)
 set(fuzzer_sources tests/fuzz/fuzzer.cpp tests/fuzz/seeds.cpp)
 add_executable(fuzzer EXCLUDE_FROM_ALL ${fuzzer_sources})
 target_include_directories(fuzzer PRIVATE src tests)

@@ -86,25 +86,32 @@ TEST_F(Display, AntialiasingBringsEdgesNearerTheirTrueCoverage) {
   scene.sky = uniformSky(0);
   scene.objects = {shape(Shape::Box, unlit(vec3(1)), vec3(0), {2, 2, 0.01F}),
                    shape(Shape::Box, pbr(vec3(0), 0, 1), {0, 0, -9})};
-  scene.objects[0].rotation.z = 12;
-  size = {640, 480};
-  const FloatImage fine = draw();
-  size = {80, 60};
-  const auto squaredError = [&] {
-    const FloatImage image = draw();
-    FloatImage error = image;
+  const auto squaredError = [&](const FloatImage& fine) {
+    FloatImage error = draw();
     for (int y = 0; y < fine.height; ++y) {
       for (int x = 0; x < fine.width; ++x) error.at(x / 8, y / 8) -= fine.at(x, y) / 64.F;
     }
     for (vec4& texel : error.texels) texel *= texel;
     return meanOf(error).g;
   };
-  const float aliased = squaredError();
-  settings.antialias = true;
-  for (const Pipeline pipeline : {Pipeline::Forward, Pipeline::Deferred}) {
-    settings.pipeline = pipeline;
-    EXPECT_LT(squaredError(), 0.4F * aliased) << static_cast<int>(pipeline);
+  float aliased = 0;
+  float multisampled = 0;
+  float smoothed = 0;
+  for (const float degrees : {7.F, 12.F, 19.F, 26.F, 33.F, 40.F}) {
+    scene.objects[0].rotation.z = degrees;
+    settings.antialias = false;
+    settings.pipeline = Pipeline::Forward;
+    size = {640, 480};
+    const FloatImage fine = draw();
+    size = {80, 60};
+    aliased += squaredError(fine);
+    settings.antialias = true;
+    multisampled += squaredError(fine);
+    settings.pipeline = Pipeline::Deferred;
+    smoothed += squaredError(fine);
   }
+  EXPECT_LT(multisampled / aliased, 0.3F);
+  EXPECT_LT(smoothed / aliased, 0.3F);
 }
 
 TEST_F(Display, ASizeThatTheGpuCannotDrawIsRefused) {

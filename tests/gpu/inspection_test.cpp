@@ -49,8 +49,7 @@ TEST_F(Inspection, AnEditChangesThePictureAndABrokenOneKeepsTheLastGoodProgram) 
 
 TEST_F(Inspection, AnEditToABakingShaderBakesAgain) {
   draw();
-  sources.edits["passes/panorama_to_cube.glsl"] =
-      "out vec4 color; void main() { color = vec4(2); }";
+  sources.edits["sky/panorama_to_cube.glsl"] = "out vec4 color; void main() { color = vec4(2); }";
   ASSERT_TRUE(renderer->reloadShaders());
   EXPECT_EQ(vec3(play(0).at(0, 0)), vec3(2));
 }
@@ -66,9 +65,9 @@ TEST_F(Inspection, AnInspectedStillFrameListsEveryPassWithItsInputs) {
     for (const gl::UniformRecord& uniform : pass.uniforms)
       told += uniform.name + "=" + uniform.value + " ";
   }
-  EXPECT_THAT(told, HasSubstr("shadow maps passes/depth.glsl"));
+  EXPECT_THAT(told, HasSubstr("shadow maps render/depth.glsl"));
   EXPECT_THAT(told, HasSubstr("probe capture"));
-  EXPECT_THAT(told, HasSubstr("reflectors passes/reflector.glsl"));
+  EXPECT_THAT(told, HasSubstr("reflectors render/forward.glsl"));
   EXPECT_THAT(told, HasSubstr("uEye=0, 0, 4"));
 }
 

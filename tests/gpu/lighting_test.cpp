@@ -215,6 +215,7 @@ TEST_F(Lighting, ForwardAndDeferredPicturesAgree) {
     Material material = pbr(anyVector(), static_cast<float>(i % 2), 0.25F + 0.7F * unit(random));
     if (i == 0) material.emissive = {2, 1, 0};
     if (i == 1) material = unlit({0, 1, 0});
+    if (i == 4) material.color = {2.5F, 0.5F, 1.5F};
     scene.objects.push_back(shape(static_cast<Shape>(i % 4), material,
                                   anyVector() * vec3(5, 1, 4) - vec3(2.5F, -0.3F, 2), vec3(0.4F)));
     if (i < 6) scene.lights.push_back({anyVector() * 6.F + vec3(-3, 2, -3), anyVector(), 8});

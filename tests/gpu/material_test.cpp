@@ -29,6 +29,15 @@ TEST_F(Materials, AColourMapIsUprightAndDecodedFromSrgb) {
   EXPECT_LT(difference(colorAt(image, {0.5F, -0.5F, 0}), vec3(0.5F)), 0.05F);
 }
 
+TEST_F(Materials, APixelThatSpansAWholeMapShowsItsMean) {
+  Material material = unlit(vec3(1));
+  material.map(Map::Color) =
+      picture({3, 1}, PixelFormat::Rgba8, {0xFF000000, 0xFF808080, 0xFFFFFFFF});
+  material.uvScale = {1000, 1};
+  show(material);
+  EXPECT_NEAR(colorAt(draw(), vec3(0)).g, 0.5F, 0.01F);
+}
+
 TEST_F(Materials, AlphaCutsHolesInTheSurfaceAndInItsShadow) {
   Material material = pbr(vec3(1), 0, 1);
   material.map(Map::Color) = picture({2, 1}, PixelFormat::Srgba8, {0xFF0000FF, 0x000000FF});

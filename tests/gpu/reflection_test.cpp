@@ -89,24 +89,24 @@ TEST_F(Reflection, CorrectedMethodsFindTheFloorAwayFromTheOriginAndThePlainOneDo
       return mappedFloorAlong(offSphere(ray, center), -1, center);
     });
   };
-  EXPECT_LT(errorOf(ReflectionMode::Raytraced), 0.02F);
+  EXPECT_LT(errorOf(ReflectionMode::Raytraced), 0.01F);
   EXPECT_LT(errorOf(ReflectionMode::Parallax), 0.02F);
   EXPECT_LT(errorOf(ReflectionMode::Box), 0.02F);
   EXPECT_GT(errorOf(ReflectionMode::Dynamic), 0.1F);
 }
 
-TEST_F(Reflection, ARayThatPassesBehindAPropFindsTheFloorThatItHides) {
-  const vec3 prop(0.8F, -0.6F, 1.6F);
+TEST_F(Reflection, ARayThatPassesBehindAnObjectFindsTheFloorThatItHides) {
+  const vec3 ball(0.8F, -0.6F, 1.6F);
   scene.objects = {shape(Shape::Sphere, mirror()),
-                   shape(Shape::Sphere, unlit({0, 0, 1}), prop, vec3(0.3F))};
+                   shape(Shape::Sphere, unlit({0, 0, 1}), ball, vec3(0.3F))};
   addMappedFloor(-1, vec3(0));
   size = {320, 240};
   scene.camera.position = {0, 2, 3.5F};
   const float error = worstError(draw(), [&](const Ray& ray) -> std::optional<vec3> {
     const std::optional<Ray> reflected = offSphere(ray);
-    if (!reflected || sphereHit(ray, prop, 0.35F)) return {};
-    if (sphereHit(*reflected, prop, 0.25F)) return vec3(0, 0, 1);
-    return sphereHit(*reflected, prop, 0.35F) ? std::nullopt
+    if (!reflected || sphereHit(ray, ball, 0.35F)) return {};
+    if (sphereHit(*reflected, ball, 0.25F)) return vec3(0, 0, 1);
+    return sphereHit(*reflected, ball, 0.35F) ? std::nullopt
                                               : mappedFloorAlong(reflected, -1, vec3(0));
   });
   EXPECT_LT(error, 0.03F);
@@ -172,6 +172,70 @@ TEST_F(Reflection, GlassLosesNoLightAndDispersionSplitsColours) {
     float split = 0;
     for (const vec4& texel : draw().texels) split = glm::max(split, std::abs(texel.r - texel.b));
     EXPECT_GT(split, 0.5F);
+  }
+}
+
+TEST_F(Reflection, EachRoundOfPlainCubeMapsAddsABounce) {
+  // Near its middle, the ball shows a tinted one that stands behind the camera.
+  Material tinted = mirror();
+  tinted.color = {1, 0.5F, 0.25F};
+  scene.sky = uniformSky(1);
+  scene.objects = {shape(Shape::Sphere, mirror()),
+                   shape(Shape::Sphere, tinted, {0, 0, 9}, vec3(4))};
+  settings.reflectionMode = ReflectionMode::Dynamic;
+  const vec3 aside(0.12F, 0, 0.99F);
+  settings.reflectionBounces = 0;
+  EXPECT_EQ(colorAt(draw(), aside), vec3(0));
+  settings.reflectionBounces = 1;
+  EXPECT_LT(difference(colorAt(draw(), aside), tinted.color), 0.01F);
+}
+
+TEST_F(Reflection, AMirrorFarFromTheOriginShowsWhatItDoesThere) {
+  const auto drawnAt = [&](vec3 center) {
+    scene.objects = {shape(Shape::Sphere, mirror(), center),
+                     shape(Shape::Box, pbr({1, 0, 0}, 0, 1), center + vec3(1.5F, -0.5F, 1.25F))};
+    addMappedFloor(-1, center);
+    scene.lights = {{center + vec3(-2, 3, 3), vec3(1), 30}};
+    scene.camera = {center + vec3(1, 0.5F, 3.5F), center, 45};
+    return draw();
+  };
+  for (const ReflectionMode mode : kAllModes) {
+    settings.reflectionMode = mode;
+    EXPECT_LT(differingShare(drawnAt({70000, 0, -70000}), drawnAt(vec3(0)), 0.02F), 0.001F)
+        << static_cast<int>(mode);
+  }
+}
+
+TEST_F(Reflection, AMetallicMapLeavesGlassAsItIs) {
+  scene.objects = {shape(Shape::Sphere, glass())};
+  for (const ReflectionMode mode : kExactModes) {
+    settings.reflectionMode = mode;
+    scene.objects[0].material->map(Map::Metallic) = {};
+    const FloatImage plain = draw();
+    scene.objects[0].material->map(Map::Metallic) =
+        picture(ivec2(1), PixelFormat::Rgba8, {0xFFB0B0B0});
+    EXPECT_EQ(differingShare(draw(), plain, 0.001F), 0);
+  }
+}
+
+TEST_F(Reflection, ABubbleSpreadsRaysAndMirrorsThosePastTheCriticalAngle) {
+  constexpr float kIor = 0.75F;
+  scene.objects = {shape(Shape::Sphere, glass(kIor))};
+  for (const ReflectionMode mode : kExactModes) {
+    settings.reflectionMode = mode;
+    const float error = worstError(draw(), [&](const Ray& ray) -> std::optional<vec3> {
+      const std::optional<Ray> reflected = offSphere(ray);
+      if (!reflected) return {};
+      if (!sphereHit(ray, vec3(0), kIor + 0.02F)) return directionColor(reflected->direction);
+      if (!sphereHit(ray, vec3(0), 0.4F)) return {};
+      const vec3 entry = reflected->origin;
+      const vec3 inside = glm::refract(ray.direction, entry, 1 / kIor);
+      const vec3 exit = entry - 2 * glm::dot(entry, inside) * inside;
+      // Up to 24 degrees from the normal, the reflected share stays between 2% and 2.3%.
+      return 0.021F * directionColor(reflected->direction) +
+             0.979F * directionColor(glm::refract(inside, -exit, kIor));
+    });
+    EXPECT_LT(error, 0.02F) << static_cast<int>(mode);
   }
 }
 
@@ -241,18 +305,35 @@ TEST_F(Reflection, TheSplitShowsOneMethodOnEachSide) {
   EXPECT_EQ(differingShare(draw(), expected, 0.001F), 0);
 }
 
-TEST_F(Reflection, TheErrorMapCountsWrongPixels) {
-  scene.objects = {shape(Shape::Sphere, mirror())};
-  addMappedFloor(-1, vec3(0));
+TEST_F(Reflection, TheErrorMapCountsThePixelsThatShowTheSkyInPlaceOfTheFloor) {
+  scene.sky = uniformSky(0);
+  scene.objects = {shape(Shape::Sphere, mirror()),
+                   shape(Shape::Plane, unlit(vec3(1)), {0, -1.5F, 0}, vec3(6))};
+  size = {320, 240};
+  float onBall = 0;
+  float showingFloor = 0;
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      const Ray ray = rayThrough(x, y);
+      const std::optional<vec3> point = sphereHit(ray, vec3(0), 1);
+      if (!point) continue;
+      ++onBall;
+      const Ray reflected{*point, glm::reflect(ray.direction, *point)};
+      const vec3 hit = reflected.at((-1.5F - point->y) / reflected.direction.y);
+      if (reflected.direction.y < 0 && maxComponent(glm::abs(hit)) < 3) ++showingFloor;
+    }
+  }
+
   settings.compareView = CompareView::Error;
   const auto shareOf = [&](ReflectionMode mode) {
     settings.reflectionMode = mode;
     draw();
-    return renderer->wrongShare().value_or(-1);
+    return renderer->wrongShare().value_or(1);
   };
-  EXPECT_EQ(shareOf(ReflectionMode::Raytraced), 0);
-  EXPECT_NEAR(shareOf(ReflectionMode::Parallax), 0, 0.01F);
-  EXPECT_NEAR(shareOf(ReflectionMode::Static), 0.4F, 0.15F);
+  // The measure forgives a band of one pixel around the floor's reflection.
+  EXPECT_LT(shareOf(ReflectionMode::Static), showingFloor / onBall);
+  EXPECT_GT(shareOf(ReflectionMode::Static), 0.85F * showingFloor / onBall);
+  EXPECT_LT(shareOf(ReflectionMode::Parallax), 0.003F);
 }
 
 TEST_F(Reflection, TheRayTracerRefinesInSlicesToTheSettledPicture) {

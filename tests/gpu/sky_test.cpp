@@ -81,17 +81,23 @@ TEST_F(Skybox, ACapturedCubeMapAgreesWithALoadedOne) {
         shape(Shape::Box, unlit(directionColor(glm::normalize(place))), place, vec3(0.6F)));
   }
   settings.probeSize = 64;
-  draw();
-  for (const vec3 place : places) {
-    const CubePoint point = cubePointFromDirection(place);
-    const auto texel = [&](const char* label) {
-      const FloatImage face = *renderer->readTexture({label, point.face});
-      const ivec2 at(point.uv * static_cast<float>(face.width));
-      return face.at(at.x, at.y);
-    };
-    EXPECT_EQ(texel("probe 0").a, 1);
-    EXPECT_LT(difference(texel("probe 0"), texel("sky")), 0.01F);
-    EXPECT_NEAR(texel("probe 0 distance").r, glm::length(place) * 3.7F / 4, 0.05F);
+  for (const ReflectionMode mode : {ReflectionMode::Parallax, ReflectionMode::Dynamic}) {
+    settings.reflectionMode = mode;
+    draw();
+    for (const vec3 place : places) {
+      const CubePoint point = cubePointFromDirection(place);
+      const auto texel = [&](const char* label) {
+        const FloatImage face = *renderer->readTexture({label, point.face});
+        const ivec2 at(point.uv * static_cast<float>(face.width));
+        return face.at(at.x, at.y);
+      };
+      EXPECT_EQ(texel("probe 0").a, 1);
+      EXPECT_LT(difference(texel("probe 0"), texel("sky")), 0.01F);
+      // The box's near side is 3.7 m along the face's axis, on the ray through the texel's centre.
+      const vec3 ray =
+          directionFromCubePoint({point.face, (glm::floor(64.F * point.uv) + 0.5F) / 64.F});
+      EXPECT_NEAR(texel("probe 0 distance").r, 3.7F / maxComponent(glm::abs(ray)), 0.01F);
+    }
   }
 }
 

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "renderer/renderer.hpp"
+#include "frame/renderer.hpp"
 
 namespace mirrorball::test {
 

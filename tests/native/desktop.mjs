@@ -73,7 +73,7 @@ export async function openWindow(test, space, line, executable = program) {
     },
   };
   child.stderr.on("data", (text) => (window.messages += text));
-  await window.shows(WIDTH / 2, HEIGHT / 2, (color) => Math.max(...color) > 60);
+  await window.shows(WIDTH / 2, HEIGHT / 4, (color) => Math.max(...color) > 60);
   window.act(`mousemove 5 5 search --name Mirrorball windowfocus --sync`);
   return window;
 }

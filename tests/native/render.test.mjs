@@ -74,7 +74,10 @@ test("a lesson can be a file", (t) => {
 test("a folder named like a built-in scene does not replace it", (t) => {
   const space = workspace(t);
   fs.mkdirSync(space.at("default"));
-  succeed(space, "bake black -o maps");
+  succeed(space, "render -o beside.png --size 32x18");
+  fs.rmdirSync(space.at("default"));
+  succeed(space, "render -o alone.png --size 32x18");
+  assert.deepEqual(space.read("beside.png"), space.read("alone.png"));
 });
 
 test("bake writes a manifest and the maps", (t) => {

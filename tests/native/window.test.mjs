@@ -80,7 +80,7 @@ function install(space) {
   return space.at("bin/mirrorball");
 }
 
-const TONEMAP = "lib/tonemap.glsl";
+const TONEMAP = "post/tone_mappers.glsl";
 const shipped = fs.readFileSync(path.join(root, "shaders", TONEMAP), "utf8");
 const swapped = shipped.replace("vec3 toneMap(vec3 color) {", "$& color = color.grb;");
 
@@ -176,6 +176,6 @@ test("render refuses homework whose shader does not compile", async (t) => {
 
   const result = space.run("render work.zip -o a.png --size 8x8");
   assert.equal(result.status, 1);
-  assert.match(result.stderr, /lib\/tonemap\.glsl:1:/);
+  assert.match(result.stderr, /post\/tone_mappers\.glsl:1:/);
   assert.ok(!space.list().includes("a.png"));
 });

@@ -8,18 +8,22 @@ import { fileURLToPath } from "node:url";
 const src = fileURLToPath(new URL("../../src", import.meta.url));
 
 const scene = ["core", "scene"];
-const passes = [...scene, "io", "gl", "passes"];
-const ui = [...passes, "renderer", "course", "app", "ui"];
+const render = [...scene, "gl", "render"];
+const app = [...render, "io", "frame", "course", "app"];
+const ui = [...app, "ui"];
+// A technique is handed what others have made, and so includes none of them.
+const techniques = readdirSync(join(src, "techniques")).map((name) => `techniques/${name}`);
 const mayInclude = {
   core: ["core"],
   scene,
   io: [...scene, "io"],
   tools: [...scene, "io", "tools"],
   gl: ["core", "gl"],
-  passes,
-  renderer: [...passes, "renderer"],
+  render,
+  ...Object.fromEntries(techniques.map((name) => [name, [...render, name]])),
+  frame: [...render, ...techniques, "frame"],
   course: [...scene, "io", "gl", "course"],
-  app: [...passes, "renderer", "course", "app"],
+  app,
   ui,
   "platform/native": [...ui, "platform/native"],
   "platform/web": [...ui, "platform/web"],
@@ -51,7 +55,8 @@ test("the check sees each kind of fault", () => {
   assert.equal(faults("io/a.cpp", "#include <GLES3/gl3.h>").length, 1);
   assert.equal(faults("app/a.cpp", "#include <GLFW/glfw3.h>\n#ifdef __EMSCRIPTEN__").length, 2);
   assert.equal(faults("other/a.cpp", "").length, 1);
-  assert.deepEqual(faults("passes/a.cpp", '#include "gl/api.hpp"\n#include <vector>'), []);
+  assert.equal(faults("techniques/ssao/a.cpp", '#include "techniques/ibl/a.hpp"').length, 1);
+  assert.deepEqual(faults("render/a.cpp", '#include "gl/api.hpp"\n#include <vector>'), []);
 });
 
 test("each folder includes only those before it", () => {

@@ -52,3 +52,16 @@ test("no derivative or mipmapped lookup follows a discard", () => {
 test("no struct holds a triangle's index, since some Adreno drivers would give it 16 bits", () => {
   assert.deepEqual(faults(/struct \w+ \{[^}]*\bu?int (triangle|node)\b/g), []);
 });
+
+test("the preprocessor asks only about the switches of gl::Variant, and each is in use", () => {
+  const header = readFileSync(path.join(folder, "../src/gl/variant.hpp"), "utf8");
+  const known = [...header.matchAll(/"([A-Z_]+)"/g)].map(([, name]) => name);
+  const conditions = faults(/^#(?:if|elif).*/gm).flatMap(
+    (line) => line.match(/\b[A-Z_]{2,}\b/g) ?? [],
+  );
+  assert.deepEqual(new Set(conditions).difference(new Set([...known, "VERTEX"])), new Set());
+  assert.deepEqual(
+    known.filter((name) => !shaders.some(({ code }) => code.includes(name))),
+    [],
+  );
+});

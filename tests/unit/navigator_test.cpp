@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "app/camera_motion.hpp"
+#include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball {
 namespace {

@@ -1,4 +1,4 @@
-#include "passes/shadow_volume.hpp"
+#include "render/shadow_volume.hpp"
 
 #include <gtest/gtest.h>
 

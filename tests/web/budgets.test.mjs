@@ -30,6 +30,13 @@ test("the default page needs at most 600 KB, gzipped, for its first frame", asyn
   assert.ok(total <= 600_000, `${total} bytes`);
 });
 
+test("the default scene's first frame links at most 12 programs", async () => {
+  const page = await site.openHtml(tag({ scene: null }), { init: watchGl });
+  await readyBall(page);
+  const links = await page.evaluate(() => window.gl.names.linkProgram);
+  assert.ok(links > 0 && links <= 12, `${links} programs`);
+});
+
 test("a steady frame makes few GL calls, none that waits and none that allocates", async (t) => {
   const page = await site.openHtml(tag({ scene: null }), { init: watchGl });
   const ball = await readyBall(page);
@@ -44,7 +51,7 @@ test("a steady frame makes few GL calls, none that waits and none that allocates
   }, frames);
   const perFrame = Object.values(names).reduce((sum, count) => sum + count) / frames;
   t.diagnostic(`${perFrame} calls a frame`);
-  assert.ok(perFrame <= 950, JSON.stringify(names));
+  assert.ok(perFrame <= 500, JSON.stringify(names));
   const costly = /^(get|create|delete|check|compile|link|readPixels|finish|texImage|texStorage)/;
   assert.deepEqual(
     Object.keys(names).filter((name) => costly.test(name)),

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/camera_motion.hpp"
+#include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball::command {
 namespace {

@@ -21,9 +21,9 @@ constexpr int kMostPlaces = 20 * kPlacesPerRing;
 constexpr std::array<float, kPlacesPerRing> kPlaceAngles{62, -62, 120, -120, 180, 0};
 
 /// Rings of places for models round a scene's first object, clear of whatever orbits it.
-class Stage {
+class ModelPlaces {
  public:
-  explicit Stage(const Scene& scene) {
+  explicit ModelPlaces(const Scene& scene) {
     if (scene.objects.empty() || isLoneModel(scene.objects[0])) return;
     const Bounds first = scene.objects[0].worldBounds();
     middle_ = first.center();
@@ -127,13 +127,13 @@ bool complete(Scene& scene, const LoadedModel& loaded) {
 void addModels(Scene& scene, const Loaded& loaded, bool keepsCamera) {
   const bool isDefault = scene.source == builtInScenePath("default");
   if (isDefault) liftOrnaments(scene);
-  const Stage stage(scene);
+  const ModelPlaces places(scene);
   const std::size_t before = scene.objects.size();
   for (const LoadedModel& model : loaded.models) {
     if (complete(scene, model)) continue;
-    Object object = stage.place(model, 0);
+    Object object = places.place(model, 0);
     for (int number = 1; number < kMostPlaces && isTaken(scene, object.worldBounds()); ++number) {
-      object = stage.place(model, number);
+      object = places.place(model, number);
     }
     scene.objects.push_back(std::move(object));
   }
@@ -142,7 +142,7 @@ void addModels(Scene& scene, const Loaded& loaded, bool keepsCamera) {
 
   Bounds shown = scene.objects[0].worldBounds();
   for (const Object& object : scene.objects) {
-    if (Stage::isLoneModel(object)) shown.add(object.worldBounds());
+    if (ModelPlaces::isLoneModel(object)) shown.add(object.worldBounds());
   }
   if (shown.radius() > 0) frame(scene.camera, shown);
 }

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/camera_motion.hpp"
+#include "scene/graph/camera_motion.hpp"
 #include "gl/api.hpp"
 #include "platform/native/headless_app.hpp"
 #include "scene/file/json.hpp"

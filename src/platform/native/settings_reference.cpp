@@ -13,7 +13,7 @@ constexpr const char* kIntroduction = R"(# Settings
 The same names serve `--set`, a scene's `settings`, links, the element and the panels. A scene's
 values override the defaults, a lesson's the scene's, and the user's all of them.
 
-This page is made from the table in `src/scene/*_settings.def`:
+This page is made from the table in `src/scene/settings/*_settings.def`:
 `build/native/mirrorball settings > docs/settings.md`.
 )";
 

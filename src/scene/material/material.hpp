@@ -1,4 +1,4 @@
-// What a surface is made of.
+// What a surface is made of, in the terms of glTF's metallic-roughness material.
 #pragma once
 
 #include <array>
@@ -11,6 +11,7 @@
 
 namespace mirrorball {
 
+/// The first three are shading models. The last two are presets of the first: see presets.hpp.
 enum class MaterialType : std::uint8_t { Pbr, Phong, Unlit, Mirror, Glass };
 
 /// Each map multiplies the material's value of the same name. The colour map's alpha cuts holes.
@@ -41,6 +42,8 @@ struct Material {
   bool castsShadow = true;
   vec2 uvScale{1};
   std::array<Texture, kMapCount> maps;
+  float transmission = 0;  ///< Of the light that enters a dielectric, the share that passes through.
+  float edgeTint = 0;      ///< 1 keeps a metal's colour at grazing angles.
 
   Texture& map(Map which) { return maps[std::to_underlying(which)]; }
   const Texture& map(Map which) const { return maps[std::to_underlying(which)]; }

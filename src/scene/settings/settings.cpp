@@ -28,6 +28,18 @@ std::vector<std::string> choiceNames(std::string_view enumerators) {
   return names;
 }
 
+/// "skybox.translation" gives "SkyboxTranslation".
+std::string capitalized(std::string_view name) {
+  std::string words;
+  bool startsWord = true;
+  for (const char letter : name) {
+    const bool isSeparator = letter == '.' || letter == '-';
+    if (!isSeparator) words += startsWord ? static_cast<char>(std::toupper(letter)) : letter;
+    startsWord = isSeparator;
+  }
+  return words;
+}
+
 /// A row as the .def files give it: constant data, which is far smaller than code that builds it.
 struct Row {
   const char* name;
@@ -124,6 +136,17 @@ std::span<const SettingInfo> settingsTable() {
     return infos;
   }();
   return table;
+}
+
+std::string settingsAsGlsl() {
+  std::string glsl;
+  for (const SettingInfo& info : settingsTable()) {
+    int value = 0;
+    for (const std::string& choice : info.choices) {
+      glsl += "const int k" + capitalized(info.name) + capitalized(choice) + " = " + std::to_string(value++) + ";\n";
+    }
+  }
+  return glsl;
 }
 
 Result<const SettingInfo*> findSetting(std::string_view name) {

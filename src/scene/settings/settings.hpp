@@ -78,6 +78,9 @@ struct SettingChange {
 inline constexpr std::size_t kMostSettings = 256;
 std::span<const SettingInfo> settingsTable();
 
+/// The values of the choice settings as GLSL: "const int kTonemapAces = 4;" and so on.
+std::string settingsAsGlsl();
+
 /// The error names the nearest known setting.
 Result<const SettingInfo*> findSetting(std::string_view name);
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/view.hpp"
-#include "renderer/renderer.hpp"
+#include "frame/renderer.hpp"
 
 namespace mirrorball::ui {
 

@@ -41,7 +41,7 @@ void drawMoveHandles(App& app, int index) {
 
   const vec3 center = transformPoint(worldFromObject, bounds.center());
   const float length = 0.12F * glm::distance(center, view.camera.position);
-  const mat3 turn(orbitTurn(object.orbit, app.clock().time));
+  const mat3 turn(orbitTransform(object.orbit, app.clock().time).parentFromNode());
   const std::optional<vec2> root = view.project(center);
   for (int axis = 0; axis < 3; ++axis) {
     const vec3 end = center + length * turn[axis];

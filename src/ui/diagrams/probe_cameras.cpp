@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "passes/drawn_material.hpp"
+#include "scene/material/presets.hpp"
 #include "ui/diagrams/cube_drawing.hpp"
 
 namespace mirrorball::ui {
@@ -14,9 +14,9 @@ namespace {
 constexpr float kPictureSize = 52;
 
 bool reflects(const Object& object) {
-  if (object.material) return reflectsScene(*object.material);
+  if (object.material) return reflectsScene(applyPreset(*object.material));
   return object.model && std::ranges::any_of(object.model->parts, [](const ModelPart& part) {
-           return reflectsScene(part.material);
+           return reflectsScene(applyPreset(part.material));
          });
 }
 

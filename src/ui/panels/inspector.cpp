@@ -12,7 +12,7 @@ namespace mirrorball::ui {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array<const char*, 4> kDepthTests{"off", "less", "less or equal", "always"};
+constexpr std::array kDepthTests{"off", "less", "less or equal"};
 constexpr std::array<const char*, 3> kCulls{"none", "back faces", "front faces"};
 constexpr std::array<const char*, 2> kBlends{"off", "over"};
 

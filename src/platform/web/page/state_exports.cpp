@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/camera_motion.hpp"
+#include "scene/graph/camera_motion.hpp"
 #include "app/document/sharing.hpp"
 #include "course/lesson.hpp"
 #include "platform/web/page/page.hpp"

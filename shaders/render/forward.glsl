@@ -1,0 +1,55 @@
+// Forward shading: each triangle is lit as it is drawn, for the camera and for the probes.
+#include "render/mesh_surface.glsl"
+#include "render/output.glsl"
+#include "render/shade.glsl"
+
+out vec4 outColor;
+
+#ifdef SHARP
+// The radiance that arrives along a ray. Each reflection method has a file that defines this, such as
+// cube_map/dynamic.glsl, and the chosen one is compiled in after this file.
+vec3 environment(vec3 origin, vec3 direction);
+#endif
+
+#ifdef TRANSMITS
+uniform bool uDisperses;
+
+// Ray 0 is reflected. One more is refracted or, to split the colours, one for each channel.
+vec3 glassRadiance(Surface s) {
+  Material m = s.material;
+  SharpLobes lobes = sharpLobes(m, -s.toEye, s.normal, 1.0 / channelIor(m.ior, m.dispersion, 1));
+  vec3 radiance = vec3(0.0);
+  for (int ray = 0; ray < (uDisperses ? 4 : 2); ++ray) {
+    vec3 origin = s.position;
+    vec3 direction = reflectRay(-s.toEye, s.normal);
+    vec3 weight = lobes.reflected;
+    if (ray > 0) {
+      float ior = channelIor(m.ior, m.dispersion, ray - 1);
+      direction = refractRay(-s.toEye, s.normal, 1.0 / ior);
+      if (vSphere.w > 0.0) leaveSphere(vSphere, ior, origin, direction);
+      weight = lobes.transmitted * (uDisperses ? vec3(equal(ivec3(ray), ivec3(1, 2, 3))) : vec3(1.0));
+    }
+    radiance += weight * environment(origin, direction);
+  }
+  return radiance;
+}
+#endif
+
+vec3 radianceOf(Surface s) {
+  vec3 reflection = vec3(0.0);
+#if defined(TRANSMITS)
+  return emission(s.material) + glassRadiance(s);
+#elif defined(SHARP)
+  reflection = environment(s.position, reflectRay(-s.toEye, s.normal));
+#endif
+#ifdef SCATTERS
+  return shade(s, uEye, gl_FragCoord.w, uHasFlatFaces ? vSkyDiffuse : skyDiffuse(s.normal), reflection);
+#else
+  return emission(s.material) + sharpLobes(s.material, -s.toEye, s.normal, 1.0).reflected * reflection;
+#endif
+}
+
+void main() {
+  outColor = encodeOutput(radianceOf(fragmentSurface()));
+  discardHoles();
+}

@@ -1,0 +1,80 @@
+// The techniques, and the order in which a frame runs them. Each one keeps what it has made, and
+// decides from its inputs whether that is still good.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "frame/frame_plan.hpp"
+#include "frame/reflections.hpp"
+#include "render/point_lights.hpp"
+#include "techniques/deferred/deferred.hpp"
+#include "techniques/ibl/image_based_lighting.hpp"
+#include "techniques/post/bloom.hpp"
+#include "techniques/shadows/shadow_maps.hpp"
+#include "techniques/sky/sky_cube.hpp"
+#include "techniques/skybox/skybox.hpp"
+#include "techniques/ssao/ssao.hpp"
+
+namespace mirrorball {
+
+class Frame {
+ public:
+  Frame(const gl::ShaderSources& sources, gl::Linking linking) : device(sources, settingsAsGlsl(), linking) {}
+
+  /// Leaves the finished picture in `display`, drawing nothing if it is already there. If the
+  /// device is then waiting for programs, there is no picture, and the next call starts over.
+  Result<> draw(const FrameRequest& request, bool linear);
+  void present(const Destination& destination);
+  /// False while drawing the same frame again would improve it.
+  bool isSettled() const;
+  /// Bakes the maps that light a surface by the sky, with these levels of the prefiltered one.
+  void bakeSkyLight(Levels levels);
+
+  gl::Device device;
+  RenderSettings settings;
+  FramePlan plan;
+  View view;
+  Lighting lighting;
+  std::optional<float> wrongShare;
+  std::uint64_t drawings = 0;  ///< Counts the frames that changed any texture.
+
+  GpuScene scene;
+  SkyCube sky;
+  ImageBasedLighting imageBasedLighting;
+  Reflections reflections;
+  Ssao ssao;
+  DeferredShading deferred;
+  Bloom bloom;
+  gl::Target radiance;
+  gl::Target display;
+
+ private:
+  /// All that the finished picture depends on.
+  struct Subject {
+    std::uint64_t scene = 0;
+    std::uint64_t sky = 0;
+    int shaders = 0;
+    View view;
+    RenderSettings settings;
+    bool linear = false;
+
+    bool operator==(const Subject&) const = default;
+  };
+
+  void light(bool redrawsAll);
+  void drawSurfaces(const Shading& shading);
+  void drawForward(const Shading& shading, gl::Pass target);
+  void finishPicture();
+  void findEdgesToSmooth();
+
+  std::optional<Subject> shown_;
+  PointLights lights_;
+  ShadowMaps shadowMaps_;
+  Skybox skybox_;
+  gl::MultisampleTarget multisampled_;
+  std::vector<ViewRect> smoothed_;
+};
+
+}  // namespace mirrorball

@@ -1,0 +1,64 @@
+// Names one program: its files, and the preprocessor switches that they are compiled with.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+namespace mirrorball::gl {
+
+/// Every switch that the shaders know. Each can double the number of programs, so an option is a
+/// uniform unless leaving its code out frees samplers or saves much work in every pixel.
+enum class Switch : std::uint8_t {
+  // These are numbers, and are always defined.
+  Model,        ///< The material's shading model.
+  ShadowCount,  ///< How many lights have shadow maps.
+  ToneMapper,
+  Encoding,
+  // These are defined or not.
+  Textured,
+  CutOut,
+  Scatters,   ///< The material has a diffuse or rough lobe.
+  Sharp,      ///< It has a mirror lobe, whose ray a reflection method follows.
+  Transmits,  ///< It is glass.
+  UnshadowedLights,
+  WideShadowFilter,
+  Ssao,
+  SmoothsEdges,
+  SeveralProbes,
+  ToneMaps,
+  DebugView,
+  NoFresnel,
+  OneSurface,
+};
+
+inline constexpr std::array<std::string_view, 18> kSwitchNames{
+    "MODEL",         "SHADOW_COUNT",      "TONE_MAPPER",        "ENCODING",
+    "TEXTURED",      "CUT_OUT",           "SCATTERS",           "SHARP",
+    "TRANSMITS",     "UNSHADOWED_LIGHTS", "WIDE_SHADOW_FILTER", "SSAO",
+    "SMOOTHS_EDGES", "SEVERAL_PROBES",    "TONE_MAPS",          "DEBUG_VIEW",
+    "NO_FRESNEL",    "ONE_SURFACE"};
+inline constexpr std::size_t kNumberedSwitches = std::to_underlying(Switch::Textured);
+static_assert(std::to_underlying(Switch::OneSurface) + 1 == kSwitchNames.size());
+
+/// Paths start inside shaders/, and must be string literals.
+struct Variant {
+  std::string_view fragment;
+  std::string_view vertex = "render/full_screen.glsl";
+  /// Compiled in after `fragment`, to define functions that that one only declares.
+  std::string_view library;
+  std::array<std::uint8_t, kSwitchNames.size()> switches{};
+
+  Variant& set(Switch which, int value) {
+    switches[std::to_underlying(which)] = static_cast<std::uint8_t>(value);
+    return *this;
+  }
+
+  bool has(Switch which) const { return switches[std::to_underlying(which)] != 0; }
+  Variant with(std::string_view file) const { return {fragment, vertex, file, switches}; }
+  bool operator==(const Variant&) const = default;
+};
+
+}  // namespace mirrorball::gl

@@ -1,0 +1,49 @@
+#include "render/drawn_material.hpp"
+
+#include <array>
+#include <utility>
+
+namespace mirrorball {
+namespace {
+
+void applyOverrides(Material& material, const MaterialSettings& settings) {
+  if (settings.type != MaterialOverride::Scene) {
+    constexpr std::array kTypes{MaterialType::Mirror, MaterialType::Glass, MaterialType::Pbr,
+                                MaterialType::Phong};
+    const MaterialType type = kTypes[std::to_underlying(settings.type) - 1];
+    if (type != material.type) material.roughness = type == MaterialType::Mirror ? 0 : 0.3F;
+    material.type = type;
+  }
+  if (!settings.adjust) return;
+  material.roughness = settings.roughness;
+  material.metallic = settings.metallic;
+  material.reflectivity = settings.reflectivity;
+  material.ior = settings.ior;
+  material.dispersion = settings.dispersion;
+}
+
+}  // namespace
+
+MaterialSettings MaterialSettings::of(const RenderSettings& settings) {
+  return {settings.materialType,
+          settings.materialAdjust,
+          settings.materialRoughness,
+          settings.materialMetallic,
+          settings.materialReflectivity,
+          settings.materialIor,
+          settings.materialDispersion,
+          showsData(settings.view) || settings.view == DebugView::Distribution};
+}
+
+Material drawnMaterial(Material material, bool isFirstObject, const MaterialSettings& settings) {
+  if (isFirstObject) applyOverrides(material, settings);
+  material = applyPreset(std::move(material));
+  if (settings.allPbr) {
+    material.type = MaterialType::Pbr;
+    material.transmission = 0;
+    material.probe = false;
+  }
+  return material;
+}
+
+}  // namespace mirrorball

@@ -1,0 +1,123 @@
+// The scene, flattened for drawing. Each placed mesh is an instance, with a row in a table that the
+// shaders read, and instances that one call can draw share a batch.
+//
+// Floats are coarse far from zero, so the renderer measures all positions from an origin near the
+// camera. Below the frame, "world" means that shifted world.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gl/pass_state.hpp"
+#include "gl/table.hpp"
+#include "render/batch.hpp"
+#include "render/drawn_material.hpp"
+#include "scene/graph/scene_graph.hpp"
+
+namespace mirrorball {
+
+struct Instance {
+  int object = 0;
+  int part = 0;
+  int node = 0;
+  int batch = 0;
+  int probe = -1;  ///< Of its object, if that has one.
+  bool isAnimated = false;
+  mat4 worldFromObject{1};
+  Bounds localBounds;
+  Bounds bounds;
+};
+
+struct RoughnessRange {
+  float least = 1;
+  float most = 0;
+
+  bool empty() const { return least > most; }
+  void add(const Material& material);
+  bool operator==(const RoughnessRange&) const = default;
+};
+
+/// An object that shows its surroundings.
+struct Reflector {
+  int firstInstance = 0;  ///< With endInstance, all of the object's instances.
+  int endInstance = 0;
+  int instance = 0;   ///< The first of them that reflects.
+  Material material;  ///< That instance's.
+  bool hasSharpPart = false;
+  RoughnessRange blurredParts;
+  Bounds bounds;
+  vec4 sphere{0};  ///< Its centre and radius, if it is a round sphere.
+};
+
+struct Movement {
+  int instance = 0;
+  Bounds before;
+};
+
+class GpuScene {
+ public:
+  struct Options {
+    vec3 origin{0};
+    MaterialSettings materials;
+    gl::Cull cull = gl::Cull::Back;
+    bool instancing = true;
+
+    static Options of(const RenderSettings& settings, const Camera& camera);
+    bool operator==(const Options&) const = default;
+  };
+
+  /// Builds it anew if the scene or the options have changed, and poses it for a time.
+  void update(const Scene& scene, const Options& options, double time);
+
+  const Options& options() const { return options_; }
+  GpuMesh& mesh(const std::shared_ptr<const Mesh>& mesh) { return meshes_[mesh]; }
+  const GpuImage& image(const std::shared_ptr<const Image>& image) { return images_[image]; }
+  const gl::Texture& table() const { return table_.texture(); }
+  const Batch& batchOf(const Instance& instance) const { return batches[instance.batch]; }
+  const Batch& batchOf(const Reflector& reflector) const {
+    return batchOf(instances[reflector.instance]);
+  }
+  /// Whether any batch has this flag, such as &Batch::scatters.
+  bool has(bool Batch::* flag) const;
+
+  std::vector<Batch> batches;
+  std::vector<Instance> instances;
+  std::vector<Reflector> reflectors;
+  Bounds bounds;
+  Bounds boundsAtRest;
+  RoughnessRange roughness;
+  /// The one that covers the most area. It gets a prefiltered map of its own, so that most pixels
+  /// read one mip level instead of blending two.
+  std::optional<float> commonRoughness;
+
+  std::vector<Movement> moved;  ///< By the last update, unless that built everything anew.
+  std::uint64_t buildVersion = 0;
+  std::uint64_t poseVersion = 0;  ///< Changes when anything moves, and with each build.
+
+  /// The instances of the view that is being drawn, which drawScene sorts and uploads.
+  struct {
+    std::vector<std::uint64_t> keys;
+    std::vector<float> indices;
+    gl::Buffer buffer;
+  } visible;
+
+ private:
+  void build(const Scene& scene);
+  void add(const Object& object, Instance instance, const std::shared_ptr<const Mesh>& mesh,
+           const Material& authored, std::map<Batch, int>& batchIndices);
+  void place(int index);
+  void hideTouchingFaces();
+  void measure();
+
+  GpuCopies<Mesh, GpuMesh> meshes_;
+  GpuCopies<Image, GpuImage> images_;
+  gl::Table table_;
+  SceneGraph graph_;
+  std::uint64_t revision_ = 0;
+  Options options_;
+};
+
+}  // namespace mirrorball

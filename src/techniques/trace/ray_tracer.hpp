@@ -1,0 +1,57 @@
+// Ray traces the part of the screen that reflectors cover. So that no frame takes long, a changed
+// picture is first traced coarsely, and then sharpened in slices while it stands still.
+// Reference: Whitted, "An Improved Illumination Model for Shaded Display", 1980.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "render/lighting.hpp"
+#include "render/output.hpp"
+#include "render/view.hpp"
+#include "techniques/trace/trace_tables.hpp"
+
+namespace mirrorball {
+
+class RayTracer {
+ public:
+  /// With the scene, this is all that the traced picture depends on.
+  struct Inputs {
+    View view;
+    ViewRect region;
+    Lighting lighting;
+    int bounces = 0;
+
+    bool operator==(const Inputs&) const = default;
+  };
+
+  /// `effort` scales one frame's rays, and infinity traces them all.
+  Result<> update(gl::Device& device, const GpuScene& scene, const Inputs& inputs, float effort);
+  bool isDone() const { return rowsDone_ == pixels_.w; }
+  const gl::Texture& picture() const { return fine_.color; }
+
+  /// Puts a shader in use that gives a reflector's pixels their traced colours.
+  gl::Program& use(gl::Device& device, const Batch& batch, const Output& output) const;
+
+  /// Draws `radiance` into `target`, with a heat map of its error wherever its alpha is kJudged.
+  void drawErrorMap(gl::Device& device, const gl::Texture& radiance, const Output& output, const gl::Target& target) const;
+  static constexpr float kJudged = 2;
+  /// The share of the judged pixels that such a map calls wrong.
+  std::optional<float> countWrongPixels(gl::Device& device, const gl::Texture& errorMap) const;
+
+ private:
+  void trace(gl::Device& device, const GpuScene& scene, const gl::Target& target, ivec2 size, ivec4 pixels) const;
+  gl::Program& useWithPicture(gl::Device& device, gl::Variant shader, const Output& output) const;
+
+  Inputs inputs_;
+  std::uint64_t poseVersion_ = 0;
+  int shaders_ = 0;
+  TraceTables tables_;
+  gl::Target fine_;
+  gl::Target coarse_;
+  vec2 coarseScale_{1};
+  ivec4 pixels_{0};
+  int rowsDone_ = 0;
+};
+
+}  // namespace mirrorball
