@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "app/shader_editing.hpp"
+#include "course/lesson.hpp"
 #include "support/desk.hpp"
 
 namespace mirrorball::test {
@@ -53,6 +55,43 @@ TEST_F(Work, UndoAndRedoWalkThroughEditsAndScenesButLeaveTheCameraAndPreferences
   app.redo();
   app.input(KeyEvent{"Z", true, {.shift = true, .control = true}});
   EXPECT_EQ(name(), "Second");
+}
+
+TEST_F(Work, AnEditOfAShaderThatHasMovedIsKeptAsTextAndSaysWhereItWent) {
+  desk.open("scene=a.json");
+  app.run(command::overwriteShaders("Edit", {{"lib/tonemap.glsl", "// Mine."}}));
+  desk.quit();
+
+  Desk later(machine);
+  later.open("scene=a.json");
+  EXPECT_THAT(shadersOnOffer(later.app.document()), testing::Contains("lib/tonemap.glsl"));
+  EXPECT_EQ(shaderText(later.app.document(), "lib/tonemap.glsl"), "// Mine.");
+  EXPECT_THAT(later.banners(), HasSubstr("lib/tonemap.glsl has moved to post/tone_mappers.glsl"));
+  EXPECT_THAT(later.banners(), testing::Not(HasSubstr("Edited shaders are drawing")));
+}
+
+TEST_F(Work, ALessonThatNamesMovedShadersOpensWithItsStarterAsText) {
+  machine.files["old.md"] =
+      "```json\n{\"version\": 1, \"title\": \"Old\", \"scene\": \"a.json\", \"shaders\": "
+      "[\"passes/reflector.glsl\"]}\n```\n"
+      "```glsl starter lib/shadow.glsl litShare\n// Fill this in.\n```\n";
+  desk.open("lesson=old.md");
+  ASSERT_THAT(desk.failures, IsEmpty());
+  const Lesson& lesson = *app.document().lesson;
+  EXPECT_THAT(lesson.shaders, ElementsAre("render/forward.glsl", "shadows/lookup.glsl"));
+  EXPECT_THAT(lesson.starters, IsEmpty());
+  EXPECT_THAT(lesson.text.at(0).text, HasSubstr("Fill this in"));
+  EXPECT_THAT(desk.warnings,
+              HasSubstr("passes/reflector.glsl, which has moved to render/forward.glsl"));
+}
+
+TEST_F(Work, ASkyThatIsLoadedAgainSharesTheCopyThatUndoHolds) {
+  desk.open("scene=a.json&sky=white");
+  const SkyImage* first = app.scene().sky.image.get();
+  desk.open("scene=b.json&sky=black");
+  EXPECT_NE(app.scene().sky.image.get(), first);
+  desk.open("scene=a.json&sky=white");
+  EXPECT_EQ(app.scene().sky.image.get(), first);
 }
 
 TEST(History, ADragIsOneStepAndAPauseBeginsAnother) {

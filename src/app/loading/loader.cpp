@@ -205,7 +205,7 @@ void Loader::cancel() {
   app_.host.cancelLoad(ticket_);
 }
 
-void Loader::finish(int ticket, const Result<LoadAnswer>& answer) {
+void Loader::finish(int ticket, Result<LoadAnswer> answer) {
   if (ticket != ticket_ || !loading_) return;
   if (std::exchange(mayFallBack_, false) && !answer && opening_.lesson && opening_.link) {
     opening_.problems.push_back(answer.error().message);
@@ -217,6 +217,10 @@ void Loader::finish(int ticket, const Result<LoadAnswer>& answer) {
   loading_.reset();
   Opening opening = std::exchange(opening_, {});
   const std::vector<Command> afterwards = std::exchange(afterwards_, {});
+  if (answer) {
+    skies_.share(answer->named);
+    skies_.share(answer->given);
+  }
   Result<Document> next =
       answer ? afterOpening(app_.document(), opening, *answer) : failure(answer.error());
   if (!next) return app_.messages.fail(next.error());
@@ -232,6 +236,8 @@ void Loader::finish(int ticket, const Result<LoadAnswer>& answer) {
                        isVisit ? Command::Kind::Visit : Command::Kind::Jump};
   std::vector<std::string> warnings = answer->named.warnings;
   warnings.append_range(answer->given.warnings);
+  if (opening.lesson && opening.lesson != app_.document().lesson)
+    warnings.append_range(opening.lesson->warnings);
   for (const std::string& problem : opening.problems)
     warnings.push_back("Left out of the link: " + problem);
   app_.arrive(arrive, afterwards, warnings);

@@ -9,6 +9,7 @@
 
 #include "app/document/commands.hpp"
 #include "app/loading/opening.hpp"
+#include "app/loading/sky_pool.hpp"
 
 namespace mirrorball {
 
@@ -54,7 +55,7 @@ class Loader {
   void setProgress(int ticket, float fraction);
   /// `isOwn`: the lesson came from the user's disk.
   void finishReading(int ticket, const Result<std::string>& text, bool isOwn);
-  void finish(int ticket, const Result<LoadAnswer>& answer);
+  void finish(int ticket, Result<LoadAnswer> answer);
 
  private:
   void begin(std::string name, Opening opening);
@@ -66,6 +67,7 @@ class Loader {
   int ticket_ = 0;
   std::optional<Loading> loading_;
   Opening opening_;
+  SkyPool skies_;
   bool mayFallBack_ = false;
   std::vector<Command> afterwards_;
   std::vector<std::string> looseFiles_;  ///< Those that came with a model that still lacks some.
