@@ -26,7 +26,7 @@ struct Batch {
   bool scatters = false;
   bool transmits = false;
   bool disperses = false;
-  bool hasCommonRoughness = false;  ///< See GpuScene::commonRoughness.
+  bool hasCommonRoughness = false;  ///< See common_roughness.hpp.
   bool doubleSided = false;
   bool castsShadow = true;
 

@@ -95,7 +95,7 @@ void drawGroup(gl::Device& device, GpuScene& scene, const View& view, const Scen
                int first, int end) {
   const std::uint64_t key = scene.visible.keys[first];
   const Batch& batch = scene.batches[kBatchField.unpack(key)];
-  GpuMesh& mesh = scene.mesh(batch.mesh(kDetailField.unpack(key)));
+  GpuMesh& mesh = scene.mesh(batch, kDetailField.unpack(key));
   mesh.bind(batch.map(Map::Normal) != nullptr);
 
   gl::Program& program = pass.shader(batch, kProbeField.unpack(key) - 1);

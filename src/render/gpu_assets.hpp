@@ -1,10 +1,11 @@
 // The GPU's copies of meshes and pictures: made when first asked for, and kept while the scene
-// still holds the originals.
+// uses them.
 #pragma once
 
 #include <array>
 #include <map>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "gl/buffer.hpp"
@@ -55,8 +56,8 @@ class GpuCopies {
     return found->second;
   }
 
-  void dropOrphans() {
-    std::erase_if(copies_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  void keepOnly(const std::set<const void*>& sources) {
+    std::erase_if(copies_, [&](const auto& entry) { return !sources.contains(entry.first.get()); });
   }
 
  private:

@@ -8,10 +8,11 @@
 #include <iterator>
 #include <map>
 #include <memory>
-#include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
+#include "render/common_roughness.hpp"
 #include "render/constants.hpp"
 #include "render/hidden_faces.hpp"
 
@@ -44,25 +45,20 @@ Batch batchFor(const Object& object, const std::shared_ptr<const Mesh>& mesh,
           .castsShadow = material.castsShadow};
 }
 
-std::optional<float> uniformRoughness(const Material& material) {
-  const bool isUniform =
-      material.type == MaterialType::Pbr && !material.probe && !material.map(Map::Roughness).image;
-  return isUniform ? std::optional(material.roughness) : std::nullopt;
-}
-
-std::optional<float> findCommonRoughness(const Scene& scene, const MaterialSettings& settings) {
-  std::map<float, float> areas;
+std::set<const void*> meshesAndImagesOf(const Scene& scene) {
+  std::set<const void*> used{scene.sphereMap.image.get()};
+  const auto addMaps = [&](const Material& material) {
+    for (const Texture& map : material.maps) used.insert(map.image.get());
+  };
   for (const Object& object : scene.objects) {
-    if (object.model && !object.material) continue;
-    const Material material = drawnMaterial(object.material.value_or(Material()),
-                                            &object == scene.objects.data(), settings);
-    const vec3 size = glm::abs(object.scale) * object.localBounds().size();
-    if (uniformRoughness(material))
-      areas[material.roughness] += size.x * size.y + size.y * size.z + size.z * size.x;
+    if (object.material) addMaps(*object.material);
+    if (!object.model) continue;
+    for (const ModelPart& part : object.model->parts) {
+      used.insert(part.mesh.get());
+      addMaps(part.material);
+    }
   }
-  const auto largest =
-      std::ranges::max_element(areas, {}, [](const auto& it) { return it.second; });
-  return largest != areas.end() ? std::optional(largest->first) : std::nullopt;
+  return used;
 }
 
 }  // namespace
@@ -109,8 +105,9 @@ void GpuScene::build(const Scene& scene) {
   boundsAtRest = {};
   roughness = {};
   commonRoughness = findCommonRoughness(scene, options_.materials);
-  meshes_.dropOrphans();
-  images_.dropOrphans();
+  const std::set<const void*> used = meshesAndImagesOf(scene);
+  meshes_.keepOnly(used);
+  images_.keepOnly(used);
 
   std::map<Batch, int> batchIndices;
   for (int index = 0; index < std::ssize(scene.objects); ++index) {

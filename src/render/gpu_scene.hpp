@@ -73,7 +73,9 @@ class GpuScene {
   void update(const Scene& scene, const Options& options, double time);
 
   const Options& options() const { return options_; }
-  GpuMesh& mesh(const std::shared_ptr<const Mesh>& mesh) { return meshes_[mesh]; }
+  GpuMesh& mesh(const Batch& batch, int level) {
+    return (batch.model ? meshes_ : shapes_)[batch.mesh(level)];
+  }
   const GpuImage& image(const std::shared_ptr<const Image>& image) { return images_[image]; }
   const gl::Texture& table() const { return table_.texture(); }
   const Batch& batchOf(const Instance& instance) const { return batches[instance.batch]; }
@@ -89,8 +91,6 @@ class GpuScene {
   Bounds bounds;
   Bounds boundsAtRest;
   RoughnessRange roughness;
-  /// The one that covers the most area. It gets a prefiltered map of its own, so that most pixels
-  /// read one mip level instead of blending two.
   std::optional<float> commonRoughness;
 
   std::vector<Movement> moved;  ///< By the last update, unless that built everything anew.
@@ -112,6 +112,7 @@ class GpuScene {
   void hideTouchingFaces();
   void measure();
 
+  GpuCopies<Mesh, GpuMesh> shapes_;
   GpuCopies<Mesh, GpuMesh> meshes_;
   GpuCopies<Image, GpuImage> images_;
   gl::Table table_;
