@@ -22,5 +22,6 @@ float prefilteredLevel(float roughness) {
 
 // The light that arrives within a rough surface's lobe.
 vec3 prefilteredRadiance(vec3 direction, float roughness) {
-  return uPrefilteredScale * textureLod(uPrefiltered, uPrefilteredFromWorld * direction, prefilteredLevel(roughness)).rgb;
+  float level = prefilteredLevel(roughness);
+  return uPrefilteredScale * textureLod(uPrefiltered, uPrefilteredFromWorld * direction, level).rgb;
 }

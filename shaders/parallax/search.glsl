@@ -52,8 +52,9 @@ bool meets(Sample from, Sample to, float seen) {
 }
 
 // The interval of the ray that can meet the layer: within its box, and past its nearest point.
-vec2 searchedInterval(Search search, vec4 low, vec3 high) {
-  vec2 interval = boxStretch(low.xyz, high, search.origin, search.direction);
+vec2 searchedInterval(Search search, int probe, int layer) {
+  vec4 low = layerMins[2 * probe + layer];
+  vec2 interval = boxStretch(low.xyz, layerMaxes[2 * probe + layer].xyz, search.origin, search.direction);
   float closest = -dot(search.origin, search.direction);
   float clearance = low.w * low.w - dot(search.origin, search.origin);
   float clear = clearance > 0.0 ? closest + sqrt(closest * closest + clearance) : 0.0;
@@ -67,7 +68,8 @@ float searchLayer(Search search, vec2 interval) {
   vec3 first = search.origin + interval.x * search.direction;
   float sweep = distance(normalize(first), normalize(search.origin + interval.y * search.direction));
   float angle = max(sweep * search.stepShare, 5.0 / search.tile.z);
-  float pace = angle * inversesqrt(dot(search.origin, search.origin) - square(dot(search.origin, search.direction)) + 1e-9);
+  float missDistance2 = dot(search.origin, search.origin) - square(dot(search.origin, search.direction));
+  float pace = angle * inversesqrt(missDistance2 + 1e-9);
 
   Sample last = Sample(interval.x, search.near / maxOf(abs(first)), 0.0, 0.0);
   Sample found = last;  // While bisecting, the far end.
@@ -125,8 +127,8 @@ ProbeHit searchProbe(int probe, vec3 origin, vec3 direction) {
   vec4 center = probeCenters[probe];
   vec4 tile = probeTiles[probe];
   Search search = Search(origin - center.xyz, direction, tile.xyz, tile.w, center.w, kBackgroundLayer);
-  vec2 inForeground = searchedInterval(search, layerMins[2 * probe + kForegroundLayer], layerMaxes[2 * probe + kForegroundLayer].xyz);
-  vec2 interval = searchedInterval(search, layerMins[2 * probe + kBackgroundLayer], layerMaxes[2 * probe + kBackgroundLayer].xyz);
+  vec2 inForeground = searchedInterval(search, probe, kForegroundLayer);
+  vec2 interval = searchedInterval(search, probe, kBackgroundLayer);
   // The background comes first, so that the foreground needs searching only a little past it. A ray
   // that cannot meet it starts on the foreground at once, so most rays go round this loop just once.
   if (interval.x >= interval.y) {

@@ -20,7 +20,8 @@ void main() {
   vec3 radiance = readRadiance(uScene, ivec2(gl_FragCoord.xy));
   vec3 spread = textureLod(uBloom, gl_FragCoord.xy * uBloomUvScale, 0.0).rgb;
 #ifdef DEBUG_VIEW
-  outColor = uView == kViewBloom ? encodeOutput(spread) : vec4(encodeForScreen(overexposure(uExposure * radiance)), 1.0);
+  outColor = uView == kViewBloom ? encodeOutput(spread)
+                                 : vec4(encodeForScreen(overexposure(uExposure * radiance)), 1.0);
 #else
   // The light that is spread is taken from where it was.
   outColor = encodeOutput(radiance + uStrength * (spread - brightPart(radiance)));

@@ -4,6 +4,12 @@
 
 uniform bool uDoubleSided;
 
+#ifdef SHARP
+const bool kIsPolished = MODEL == kPbr;
+#else
+const bool kIsPolished = false;
+#endif
+
 // A mirror magnifies any error in its normal. So on a sphere the triangles only choose the pixels, and
 // the view ray is intersected with the true shape.
 void moveOntoSphere(inout Surface s, vec4 sphere) {
@@ -33,9 +39,9 @@ Surface fragmentSurface() {
   if (MODEL == kPbr) {
     if (hasMap(2)) s.material.metallic *= readMap(uMetallicMap).b;
   }
-#if !defined(SHARP) || MODEL != 0
-  if (hasMap(3)) s.material.roughness *= readMap(uRoughnessMap).g;
-#endif
+  if (!kIsPolished) {
+    if (hasMap(3)) s.material.roughness *= readMap(uRoughnessMap).g;
+  }
   if (hasMap(4)) s.occlusion = readMap(uOcclusionMap).r;
   if (hasMap(5)) s.material.emissive *= readMap(uEmissiveMap).rgb;
 #endif

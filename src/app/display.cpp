@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "app/app.hpp"
-#include "scene/graph/camera_motion.hpp"
 #include "gl/api.hpp"
+#include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball {
 namespace {

@@ -1,4 +1,5 @@
-// Refers to a lambda that outlives it. Unlike std::function it never allocates, so frames can use it.
+// Refers to a lambda that outlives it. Unlike std::function it never allocates, so frames can use
+// it.
 #pragma once
 
 #include <type_traits>

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/graph/camera_motion.hpp"
 #include "core/text.hpp"
+#include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball {
 namespace {

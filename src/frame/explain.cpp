@@ -43,17 +43,22 @@ std::optional<Explanation> explainPixel(Frame& frame, const FrameRequest& reques
   explanation.normal = hit->normal;
   explanation.reflected = glm::reflect(ray.direction, hit->normal);
   explanation.sampled = explanation.reflected;
-  explanation.probeCenter = scene.options().origin + (probe >= 0 ? frame.reflections.probes.list[probe].camera.center : instance->bounds.center());
+  explanation.probeCenter =
+      scene.options().origin +
+      (probe >= 0 ? frame.reflections.probes.list[probe].camera.center : instance->bounds.center());
 
   const RenderSettings& settings = frame.settings;
-  const ReflectionMode mode = point.x > settings.compareSplit ? rightHandMode(settings) : settings.reflectionMode;
+  const ReflectionMode mode =
+      point.x > settings.compareSplit ? rightHandMode(settings) : settings.reflectionMode;
   const bool corrects = mode == ReflectionMode::Parallax || mode == ReflectionMode::Box;
   if (corrects && probe >= 0 && scene.batchOf(*instance).isSharp) {
-    explanation.sampled = sampledDirection(frame, mode, probe, {hit->position, explanation.reflected});
+    explanation.sampled =
+        sampledDirection(frame, mode, probe, {hit->position, explanation.reflected});
   }
   explanation.texture = "sky";
   if (probe >= 0 && mode != ReflectionMode::Static && mode != ReflectionMode::Raytraced) {
-    explanation.texture = mode == ReflectionMode::Spheremap ? "sphere map" : "probe " + std::to_string(probe);
+    explanation.texture =
+        mode == ReflectionMode::Spheremap ? "sphere map" : "probe " + std::to_string(probe);
   }
   explanation.texel = cubePointFromDirection(explanation.sampled);
   return explanation;

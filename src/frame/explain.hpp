@@ -8,7 +8,6 @@
 
 namespace mirrorball {
 
-std::optional<Explanation> explainPixel(Frame& frame, const FrameRequest& request,
-                                        vec2 point);
+std::optional<Explanation> explainPixel(Frame& frame, const FrameRequest& request, vec2 point);
 
 }  // namespace mirrorball

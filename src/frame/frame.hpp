@@ -21,7 +21,8 @@ namespace mirrorball {
 
 class Frame {
  public:
-  Frame(const gl::ShaderSources& sources, gl::Linking linking) : device(sources, settingsAsGlsl(), linking) {}
+  Frame(const gl::ShaderSources& sources, gl::Linking linking)
+      : device(sources, settingsAsGlsl(), linking) {}
 
   /// Leaves the finished picture in `display`, drawing nothing if it is already there. If the
   /// device is then waiting for programs, there is no picture, and the next call starts over.

@@ -11,21 +11,26 @@ constexpr int kLightsForDeferred = 56;
 
 }  // namespace
 
-FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameRequest& request, bool linear) {
+FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameRequest& request,
+                        bool linear) {
   const RenderSettings& settings = request.settings;
   const DebugView view = settings.view;
   const bool hasLitSurfaces = scene.has(&Batch::scatters) && !settings.skyCaptured;
 
   FramePlan plan;
-  plan.deferred = hasLitSurfaces && (settings.pipeline == Pipeline::Deferred ||
-                                     (settings.pipeline == Pipeline::Auto && lightCount >= kLightsForDeferred));
+  plan.deferred =
+      hasLitSurfaces && (settings.pipeline == Pipeline::Deferred ||
+                         (settings.pipeline == Pipeline::Auto && lightCount >= kLightsForDeferred));
   plan.errorMap = settings.compareView == CompareView::Error;
   // The error map counts whole pixels.
   plan.smoothEdges = settings.antialias && !plan.errorMap;
-  plan.multisampled = plan.smoothEdges && !plan.deferred && request.size.x * request.size.y <= request.limits.multisampledPixels;
-  plan.ssao = hasLitSurfaces && (settings.ssaoEnabled || view == DebugView::SsaoRaw || view == DebugView::SsaoBlurred);
+  plan.multisampled = plan.smoothEdges && !plan.deferred &&
+                      request.size.x * request.size.y <= request.limits.multisampledPixels;
+  plan.ssao = hasLitSurfaces && (settings.ssaoEnabled || view == DebugView::SsaoRaw ||
+                                 view == DebugView::SsaoBlurred);
   const bool wantsBloom = settings.bloomEnabled && settings.bloomStrength > 0;
-  plan.bloom = !plan.errorMap && (view == DebugView::Bloom || (view == DebugView::Final && wantsBloom));
+  plan.bloom =
+      !plan.errorMap && (view == DebugView::Bloom || (view == DebugView::Final && wantsBloom));
 
   const bool isData = showsData(view);
   plan.display = {.kind = Output::Kind::ToneMapped,
@@ -35,7 +40,8 @@ FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameReques
   plan.displayFormat = linear ? gl::kRgba16f : gl::kRgba8;
   plan.scene = plan.display;
   if (plan.bloom || plan.errorMap || view == DebugView::Overexposed) {
-    plan.scene = {plan.multisampled && !linear ? Output::Kind::PackedRadiance : Output::Kind::Radiance};
+    plan.scene = {plan.multisampled && !linear ? Output::Kind::PackedRadiance
+                                               : Output::Kind::Radiance};
   }
   return plan;
 }

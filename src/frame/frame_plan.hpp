@@ -19,7 +19,8 @@ struct FramePlan {
   gl::Format displayFormat;
 
   /// `linear` asks for floats without the screen's encoding.
-  static FramePlan of(const GpuScene& scene, int lightCount, const FrameRequest& request, bool linear);
+  static FramePlan of(const GpuScene& scene, int lightCount, const FrameRequest& request,
+                      bool linear);
 
   bool drawsToDisplay() const { return scene.kind == Output::Kind::ToneMapped; }
   bool isPacked() const { return scene.kind == Output::Kind::PackedRadiance; }

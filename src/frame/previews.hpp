@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <deque>
 
-#include "render/texture_viewer.hpp"
 #include "frame/frame.hpp"
+#include "render/texture_viewer.hpp"
 
 namespace mirrorball {
 
@@ -16,8 +16,7 @@ class Previews {
   /// Those of the last frame may now be drawn over.
   void restart() { inUse_ = 0; }
 
-  const gl::Texture& next(Frame& frame, const ViewedTexture& viewed, const Look& look,
-                          ivec2 size) {
+  const gl::Texture& next(Frame& frame, const ViewedTexture& viewed, const Look& look, ivec2 size) {
     if (inUse_ == previews_.size()) previews_.emplace_back();
     Preview& preview = previews_[inUse_++];
     const Subject subject{viewed, look, frame.drawings};

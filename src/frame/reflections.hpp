@@ -1,5 +1,5 @@
-// The reflection methods, side by side: it brings up to date those that the settings use, and gives each
-// reflector the shader of its method.
+// The reflection methods, side by side: it brings up to date those that the settings use, and gives
+// each reflector the shader of its method.
 #pragma once
 
 #include <array>
@@ -32,12 +32,16 @@ class Reflections {
 
   Result<> update(gl::Device& device, GpuScene& scene, const Inputs& inputs);
   /// False while another frame would improve them.
-  bool isSettled() const { return !queue_.isBehind() && !cubes.hasRoundsLeft() && rayTracer.isDone(); }
+  bool isSettled() const {
+    return !queue_.isBehind() && !cubes.hasRoundsLeft() && rayTracer.isDone();
+  }
 
   /// Puts the forward shader of any batch in use. A reflector finds what it shows by `mode`.
-  gl::Program& use(gl::Device& device, const Batch& batch, int probe, ReflectionMode mode, const Shading& shading) const;
+  gl::Program& use(gl::Device& device, const Batch& batch, int probe, ReflectionMode mode,
+                   const Shading& shading) const;
   /// Puts any shader in use that declares `environment`, with a method's definition of it.
-  gl::Program& useEnvironment(gl::Device& device, const gl::Variant& shader, int probe, ReflectionMode mode) const;
+  gl::Program& useEnvironment(gl::Device& device, const gl::Variant& shader, int probe,
+                              ReflectionMode mode) const;
 
   Probes probes;
   ProbeCubes cubes;

@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "gl/readback.hpp"
-#include "techniques/ibl/prefilter.hpp"
 #include "frame/explain.hpp"
 #include "frame/previews.hpp"
 #include "frame/texture_catalog.hpp"
+#include "gl/readback.hpp"
+#include "techniques/ibl/prefilter.hpp"
 
 namespace mirrorball {
 namespace {

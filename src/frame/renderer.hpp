@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "frame/request.hpp"
 #include "gl/frame_log.hpp"
 #include "gl/program_cache.hpp"
-#include "frame/request.hpp"
 
 namespace mirrorball {
 

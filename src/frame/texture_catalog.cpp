@@ -63,8 +63,10 @@ void TextureCatalog::listReflections(const Reflections& reflections) {
       add("probe # distance", i, {&atlas.depth, Kind::Distance, 1, false, &atlas, i});
     }
     if (atlas.has(i)) {
-      add("probe # foreground", i, {&atlas.color, Kind::Captured, 1, false, &atlas, i, kForegroundLayer});
-      add("probe # background", i, {&atlas.color, Kind::Captured, 1, false, &atlas, i, kBackgroundLayer});
+      add("probe # foreground", i,
+          {&atlas.color, Kind::Captured, 1, false, &atlas, i, kForegroundLayer});
+      add("probe # background", i,
+          {&atlas.color, Kind::Captured, 1, false, &atlas, i, kBackgroundLayer});
     }
     add("probe # filtered", i, {&reflections.filtered[i].prefiltered});
   }

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "render/texture_viewer.hpp"
 #include "frame/frame.hpp"
+#include "render/texture_viewer.hpp"
 
 namespace mirrorball {
 

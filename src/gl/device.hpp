@@ -31,7 +31,8 @@ inline ivec4 wholeOf(ivec2 size) { return {0, 0, size}; }
 
 class Device {
  public:
-  Device(const ShaderSources& sources, std::string constants, Linking linking) : programs(sources, std::move(constants), linking) {}
+  Device(const ShaderSources& sources, std::string constants, Linking linking)
+      : programs(sources, std::move(constants), linking) {}
 
   void beginFrame(bool inspect);
   /// Passes between frames, such as the inspector's own, are not logged.
@@ -42,7 +43,7 @@ class Device {
   void begin(const char* label, const Target& target, PassState state = {});
   /// A pass over one face, or layer, of one level of a texture.
   void begin(const char* label, const Texture& texture, int face, int level = 0);
-  
+
   Program& use(const Variant& variant);
   /// One triangle that covers the viewport.
   void drawFullScreen();

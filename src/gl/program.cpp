@@ -34,18 +34,21 @@ struct Stages {
 Result<Stages> expandStages(const Variant& variant, const ShaderSources& sources) {
   Result<ExpandedShader> vertex = sources.expand(std::string(variant.vertex));
   if (!vertex) return failure(vertex.error());
-  Result<ExpandedShader> fragment = sources.expand(std::string(variant.fragment), std::string(variant.library));
+  Result<ExpandedShader> fragment =
+      sources.expand(std::string(variant.fragment), std::string(variant.library));
   if (!fragment) return failure(fragment.error());
   return Stages{std::move(*vertex), std::move(*fragment)};
 }
 
-ShaderHandle compile(GLenum stage, const Variant& variant, std::string_view constants, const std::string& body) {
+ShaderHandle compile(GLenum stage, const Variant& variant, std::string_view constants,
+                     const std::string& body) {
   std::string text = std::string(kGlslVersion) + '\n';
   if (!kDesktopGl) text += kPrecisions;
   if (stage == GL_VERTEX_SHADER) text += "#define VERTEX\n";
   for (std::size_t i = 0; i < kSwitchNames.size(); ++i) {
     if (i >= kNumberedSwitches && variant.switches[i] == 0) continue;
-    text.append("#define ").append(kSwitchNames[i]) += ' ' + std::to_string(variant.switches[i]) + '\n';
+    text.append("#define ").append(kSwitchNames[i]) +=
+        ' ' + std::to_string(variant.switches[i]) + '\n';
   }
   text.append(constants).append(body);
   const GLuint shader = glCreateShader(stage);
@@ -150,7 +153,8 @@ void Program::findInputs() {
     const GLint location = glGetUniformLocation(program, text.data());
     if (location < 0) continue;  // It lies in a block.
     const std::string_view name = text.data();
-    uniforms_.push_back({std::string(name.substr(0, name.find('['))), location, nextUnit, targetOf(type)});
+    uniforms_.push_back(
+        {std::string(name.substr(0, name.find('['))), location, nextUnit, targetOf(type)});
     if (targetOf(type) != 0) glUniform1i(location, static_cast<GLint>(nextUnit++));
   }
 }
@@ -216,12 +220,14 @@ Program& Program::set(std::string_view name, std::span<const vec4> values) {
 }
 
 Program& Program::set(std::string_view name, const mat3& value) {
-  if (const Uniform* it = change(name, {&value[0].x, 9})) glUniformMatrix3fv(it->location, 1, GL_FALSE, &value[0].x);
+  if (const Uniform* it = change(name, {&value[0].x, 9}))
+    glUniformMatrix3fv(it->location, 1, GL_FALSE, &value[0].x);
   return *this;
 }
 
 Program& Program::set(std::string_view name, const mat4& value) {
-  if (const Uniform* it = change(name, {&value[0].x, 16})) glUniformMatrix4fv(it->location, 1, GL_FALSE, &value[0].x);
+  if (const Uniform* it = change(name, {&value[0].x, 16}))
+    glUniformMatrix4fv(it->location, 1, GL_FALSE, &value[0].x);
   return *this;
 }
 
@@ -231,8 +237,8 @@ Program& Program::set(std::string_view name, const Texture* texture) {
   const bool exists = texture != nullptr && *texture;
   state::bindTexture(uniform->unit, uniform->target, exists ? texture->name() : 0);
   if (exists && record_ != nullptr) {
-    describe(*uniform, std::to_string(texture->size().x) + "×" + std::to_string(texture->size().y) + " " +
-                           texture->spec().format.name + (texture->isCube() ? " cube" : ""));
+    describe(*uniform, std::to_string(texture->size().x) + "×" + std::to_string(texture->size().y) +
+                           " " + texture->spec().format.name + (texture->isCube() ? " cube" : ""));
   }
   return *this;
 }

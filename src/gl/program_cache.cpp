@@ -10,7 +10,8 @@ namespace mirrorball::gl {
 Program& ProgramCache::get(const Variant& variant) {
   auto entry = std::ranges::find(entries_, variant, &Entry::variant);
   if (entry == entries_.end()) {
-    entry = entries_.insert(entry, {variant, {variant, lastGood_, constants_}, !lastGood_.edits.empty()});
+    entry = entries_.insert(entry,
+                            {variant, {variant, lastGood_, constants_}, !lastGood_.edits.empty()});
   }
   if (isLinking(entry->program)) {
     waiting_ = true;
@@ -26,7 +27,8 @@ Program& ProgramCache::get(const Variant& variant) {
 }
 
 bool ProgramCache::resume() {
-  if (waiting_ && std::ranges::none_of(entries_, [&](const Entry& it) { return isLinking(it.program); })) {
+  if (waiting_ &&
+      std::ranges::none_of(entries_, [&](const Entry& it) { return isLinking(it.program); })) {
     waiting_ = false;
     ++version_;
   }

@@ -21,7 +21,10 @@ class ProgramCache {
  public:
   /// `constants` is GLSL that every shader starts with.
   ProgramCache(const ShaderSources& sources, std::string constants, Linking linking)
-      : sources_(sources), lastGood_(sources), constants_(std::move(constants)), linking_(linking) {}
+      : sources_(sources),
+        lastGood_(sources),
+        constants_(std::move(constants)),
+        linking_(linking) {}
 
   /// It may still be linking, or have failed. Then it draws nothing.
   Program& get(const Variant& variant);

@@ -50,7 +50,8 @@ Result<std::string> ShaderSources::text(const std::string& path) const {
   return readAsset("shaders/" + path);
 }
 
-Result<ExpandedShader> ShaderSources::expand(const std::string& path, const std::string& library) const {
+Result<ExpandedShader> ShaderSources::expand(const std::string& path,
+                                             const std::string& library) const {
   ExpandedShader shader;
   Result<> appended = append(*this, path, shader);
   if (appended && !library.empty()) appended = append(*this, library, shader);

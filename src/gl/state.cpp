@@ -88,7 +88,8 @@ void setViewport(ivec4 viewport) {
 
 void setScissor(std::optional<ivec4> scissor) {
   if (changes(known.scissors, scissor.has_value())) enable(GL_SCISSOR_TEST, scissor.has_value());
-  if (scissor && changes(known.scissor, *scissor)) glScissor(scissor->x, scissor->y, scissor->z, scissor->w);
+  if (scissor && changes(known.scissor, *scissor))
+    glScissor(scissor->x, scissor->y, scissor->z, scissor->w);
 }
 
 void setCull(Cull cull) {
@@ -104,7 +105,8 @@ void apply(const PassState& state) {
   if (testsDepth) {
     const GLenum function = state.depthTest == DepthTest::Less ? GL_LESS : GL_LEQUAL;
     if (changes(known.depthFunction, function)) glDepthFunc(function);
-    if (changes(known.writesDepth, state.depthWrite)) glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
+    if (changes(known.writesDepth, state.depthWrite))
+      glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
   }
   setCull(state.cull);
   if (changes(known.blend, state.blend)) {

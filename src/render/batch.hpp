@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <memory>
 #include <string_view>
 #include <utility>

@@ -21,7 +21,9 @@ struct ScenePass {
   bool frustumCulling = true;
 };
 
-/// Begins `target`, and draws each batch that the view can see with one call, nearest instance first.
-void drawScene(gl::Device& device, GpuScene& scene, const View& view, const gl::Pass& target, const ScenePass& pass);
+/// Begins `target`, and draws each batch that the view can see with one call, nearest instance
+/// first.
+void drawScene(gl::Device& device, GpuScene& scene, const View& view, const gl::Pass& target,
+               const ScenePass& pass);
 
 }  // namespace mirrorball

@@ -1,5 +1,5 @@
-// Chooses which of the probes' stale faces are drawn in this frame, so that many mirrors cannot make
-// one frame slow.
+// Chooses which of the probes' stale faces are drawn in this frame, so that many mirrors cannot
+// make one frame slow.
 #pragma once
 
 #include <array>

@@ -40,7 +40,8 @@ void GpuMesh::setInstances(const gl::Buffer& instances, int first) {
   if (std::exchange(firstInstance_, first) == first) return;
   gl::state::bindBuffer(GL_ARRAY_BUFFER, instances.name());
   // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-  glVertexAttribPointer(kInstance, 1, GL_FLOAT, GL_FALSE, 0, reinterpret_cast<const void*>(first * sizeof(float)));
+  glVertexAttribPointer(kInstance, 1, GL_FLOAT, GL_FALSE, 0,
+                        reinterpret_cast<const void*>(first * sizeof(float)));
 }
 
 GpuImage::GpuImage(const Image& image) {

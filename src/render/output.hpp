@@ -25,7 +25,9 @@ struct Output {
   }
 
   gl::Program& bind(gl::Program& program) const {
-    return program.set("uPackedOutput", kind == Kind::PackedRadiance).set("uExposure", exposure).set("uOutputAlpha", alpha);
+    return program.set("uPackedOutput", kind == Kind::PackedRadiance)
+        .set("uExposure", exposure)
+        .set("uOutputAlpha", alpha);
   }
 };
 

@@ -1,5 +1,5 @@
-// A probe is a picture of all that lies around a reflector, taken from its centre. This decides which
-// reflectors get one, and how large. What is stored in it is up to each reflection method.
+// A probe is a picture of all that lies around a reflector, taken from its centre. This decides
+// which reflectors get one, and how large. What is stored in it is up to each reflection method.
 #pragma once
 
 #include <cstdint>

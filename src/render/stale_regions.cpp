@@ -21,7 +21,8 @@ void StaleRegions::addMovement(const GpuScene& scene, FunctionRef<bool(const Ins
   }
 }
 
-void StaleRegions::addMovingShadows(const GpuScene& scene, const Shadows& shadows, const Bounds& receivers) {
+void StaleRegions::addMovingShadows(const GpuScene& scene, const Shadows& shadows,
+                                    const Bounds& receivers) {
   // The shadows of more than this leave little of a probe untouched.
   constexpr std::size_t kMostFollowed = 64;
   if (shadows.count > 0 && scene.moved.size() > kMostFollowed) return addAll();

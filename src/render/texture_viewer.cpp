@@ -12,8 +12,10 @@ constexpr const char* kLabel = "read back";
 
 gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, const gl::Variant& viewer) {
   const bool isCube = viewed.texture->isCube();
-  gl::Program& program = viewed.atlas != nullptr ? viewed.atlas->useForViewing(device, viewer, viewed.index, viewed.layer)
-                                                 : device.use(viewer.with("render/plain_values.glsl"));
+  gl::Program& program =
+      viewed.atlas != nullptr
+          ? viewed.atlas->useForViewing(device, viewer, viewed.index, viewed.layer)
+          : device.use(viewer.with("render/plain_values.glsl"));
   return program.set("uCube", isCube ? viewed.texture : nullptr)
       .set("uFlat", isCube ? nullptr : viewed.texture)
       .set("uIsCube", isCube)
@@ -24,7 +26,8 @@ gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, const gl
       .set("uKind", static_cast<int>(viewed.kind));
 }
 
-void drawWithFilter(gl::Device& device, gl::Program& program, const gl::Texture& texture, bool smooth) {
+void drawWithFilter(gl::Device& device, gl::Program& program, const gl::Texture& texture,
+                    bool smooth) {
   const std::string_view name = texture.isCube() ? "uCube" : "uFlat";
   program.setSampler(name, (smooth ? device.samplers.oneLevel : device.samplers.texels).name());
   device.drawFullScreen();
@@ -33,7 +36,8 @@ void drawWithFilter(gl::Device& device, gl::Program& program, const gl::Texture&
 
 }  // namespace
 
-FloatImage readValues(gl::Device& device, const ViewedTexture& viewed, std::optional<ivec4> region) {
+FloatImage readValues(gl::Device& device, const ViewedTexture& viewed,
+                      std::optional<ivec4> region) {
   const ivec4 window = region.value_or(gl::wholeOf(viewed.size()));
   gl::Target bits;
   bits.ensure({window.z, window.w}, gl::kRgba32ui);
@@ -44,17 +48,23 @@ FloatImage readValues(gl::Device& device, const ViewedTexture& viewed, std::opti
   return device.programs.isWaiting() ? FloatImage(window.z, window.w) : gl::readFloats(bits);
 }
 
-void drawPreview(gl::Device& device, ViewedTexture viewed, const Look& look, const RadianceMap& sky, const gl::Target& target) {
+void drawPreview(gl::Device& device, ViewedTexture viewed, const Look& look, const RadianceMap& sky,
+                 const gl::Target& target) {
   // Sixteen texels to a pixel would sparkle, so the top level of a mipmapped sky gives way.
   const bool mayGiveWay = viewed.level == 0 && viewed.texture->spec().levels > 6;
-  while (mayGiveWay && viewed.size().x >= 2 * target.size().x && viewed.size().x > 1) ++viewed.level;
+  while (mayGiveWay && viewed.size().x >= 2 * target.size().x && viewed.size().x > 1)
+    ++viewed.level;
 
   device.begin(kLabel, target);
   gl::Program& program = useViewer(device, viewed, {"render/preview_texture.glsl"});
-  bindSky(program, sky).set("uChannel", look.channel).set("uGain", look.gain).set("uSkyBehind", look.skyBehind);
+  bindSky(program, sky)
+      .set("uChannel", look.channel)
+      .set("uGain", look.gain)
+      .set("uSkyBehind", look.skyBehind);
   // When it is enlarged, its texels show as they are.
   const bool isReduced = viewed.size().x > target.size().x;
-  drawWithFilter(device, program, *viewed.texture, isReduced && viewed.texture->spec().format != gl::kDepth);
+  drawWithFilter(device, program, *viewed.texture,
+                 isReduced && viewed.texture->spec().format != gl::kDepth);
 }
 
 }  // namespace mirrorball

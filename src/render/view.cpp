@@ -28,12 +28,17 @@ ViewRect ViewRect::ofPixels(ivec4 pixels, ivec2 size) {
 View View::ofCamera(const Camera& camera, vec3 origin, ivec2 size, float nearPlane) {
   const float focal = 1 / std::tan(glm::radians(camera.fov) / 2);
   const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
-  return {camera.position - origin, mat3(camera.viewFromWorld()), {focal / aspect, focal}, nearPlane, size};
+  return {camera.position - origin,
+          mat3(camera.viewFromWorld()),
+          {focal / aspect, focal},
+          nearPlane,
+          size};
 }
 
 View CubeCamera::view(int face) const {
   const mat3& axes = faceAxes(face);
-  return {center, glm::transpose(mat3(axes[0], axes[1], -axes[2])), vec2(1), nearPlane, ivec2(size)};
+  return {center, glm::transpose(mat3(axes[0], axes[1], -axes[2])), vec2(1), nearPlane,
+          ivec2(size)};
 }
 
 mat4 View::viewMatrix() const {

@@ -35,7 +35,7 @@ struct View {
   ivec2 size{1};
 
   static View ofCamera(const Camera& camera, vec3 origin, ivec2 size, float nearPlane);
-  
+
   mat4 viewMatrix() const;
   mat4 clipFromView() const;
   /// Takes (x, y, 1), with x and y from -1 to 1, to the world-space ray that is one metre deep.

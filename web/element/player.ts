@@ -32,7 +32,7 @@ export class Player implements pool.Tenant {
   /** A frame failed. Trying again is useless until something changes. */
   #broken = false;
   #stopped = false;
-  #fonts: Promise<void> | null = null;
+  #askedForFonts = false;
 
   constructor(box: HTMLElement, engine: Engine, visibility: Visibility) {
     this.#engine = engine;
@@ -226,13 +226,14 @@ export class Player implements pool.Tenant {
     if (!this.#waiting) {
       this.#drawn = true;
       this.#stale = false;
-      if (this.#engine.call("lacksFonts")) this.#fonts ??= this.#addFonts();
+      if (!this.#askedForFonts && this.#engine.call("lacksFonts")) void this.#addFonts();
     }
     this.wake();
     return result;
   }
 
   async #addFonts(): Promise<void> {
+    this.#askedForFonts = true;
     try {
       this.#engine.addFiles(await fontFiles());
       this.#engine.call("fontsArrived");

@@ -40,7 +40,7 @@ async function compile(address: string): Promise<WebAssembly.Module> {
 export const pageCode = once(() => compile(files.pageWasm));
 export const decoderCode = once(() => compile(files.decoderWasm));
 
-async function unpack(address: string, spans: files.Spans): Promise<Map<string, Uint8Array>> {
+async function unpack(address: string, spans: files.Spans) {
   const data = await (await fetchSiteFile(address)).arrayBuffer();
   return new Map(
     Object.entries(spans).map(([name, [from, to]]) => [

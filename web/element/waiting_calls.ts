@@ -5,7 +5,7 @@ import type { Demo } from "./demo";
 interface Call {
   run(demo: Demo): void;
   /** Only a load has one. */
-  reject?(error: Error): void;
+  reject?: (error: Error) => void;
 }
 
 export class WaitingCalls {

@@ -10,10 +10,10 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/graph/camera_motion.hpp"
 #include "gl/api.hpp"
 #include "platform/native/headless_app.hpp"
 #include "scene/file/json.hpp"
+#include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball {
 namespace {

@@ -6,14 +6,16 @@ namespace mirrorball {
 
 SceneGraph::SceneGraph(const Scene& scene) {
   for (const Object& object : scene.objects) {
-    objectNodes_.push_back(add(object.orbit != 0 ? pivotFor(object.orbit) : -1, object.transform()));
+    objectNodes_.push_back(
+        add(object.orbit != 0 ? pivotFor(object.orbit) : -1, object.transform()));
   }
 }
 
 int SceneGraph::add(int parent, const Transform& transform) {
   const Node world;
   const Node& above = parent >= 0 ? nodes_[parent] : world;
-  nodes_.push_back({parent, transform, above.worldFromNode * transform.parentFromNode(), above.isAnimated});
+  nodes_.push_back(
+      {parent, transform, above.worldFromNode * transform.parentFromNode(), above.isAnimated});
   return static_cast<int>(nodes_.size()) - 1;
 }
 
@@ -36,7 +38,8 @@ void SceneGraph::animate(double time) {
     if (node.parent >= 0) node.hasMoved |= nodes_[node.parent].hasMoved;
     if (!node.hasMoved) continue;
     node.worldFromNode = node.transform.parentFromNode();
-    if (node.parent >= 0) node.worldFromNode = nodes_[node.parent].worldFromNode * node.worldFromNode;
+    if (node.parent >= 0)
+      node.worldFromNode = nodes_[node.parent].worldFromNode * node.worldFromNode;
   }
 }
 

@@ -1,5 +1,5 @@
-// A scene as a tree of nodes, each placed within its parent. Animation only writes nodes' transforms,
-// and whatever has to be drawn again follows from which nodes that has moved.
+// A scene as a tree of nodes, each placed within its parent. Animation only writes nodes'
+// transforms, and whatever has to be drawn again follows from which nodes that has moved.
 #pragma once
 
 #include <span>

@@ -1,5 +1,5 @@
-// Where a node lies within its parent. It is in doubles, since a float that is 100 km from the origin
-// can only step by 8 mm.
+// Where a node lies within its parent. It is in doubles, since a float that is 100 km from the
+// origin can only step by 8 mm.
 #pragma once
 
 #include <glm/gtc/quaternion.hpp>
@@ -16,7 +16,8 @@ struct Transform {
   /// Scales, then rotates, then translates.
   glm::dmat4 parentFromNode() const {
     const glm::dmat3 turn = glm::mat3_cast(rotation);
-    return {{scale.x * turn[0], 0}, {scale.y * turn[1], 0}, {scale.z * turn[2], 0}, {translation, 1}};
+    return {
+        {scale.x * turn[0], 0}, {scale.y * turn[1], 0}, {scale.z * turn[2], 0}, {translation, 1}};
   }
 
   bool operator==(const Transform&) const = default;

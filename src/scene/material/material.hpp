@@ -42,8 +42,9 @@ struct Material {
   bool castsShadow = true;
   vec2 uvScale{1};
   std::array<Texture, kMapCount> maps;
-  float transmission = 0;  ///< Of the light that enters a dielectric, the share that passes through.
-  float edgeTint = 0;      ///< 1 keeps a metal's colour at grazing angles.
+  float transmission =
+      0;               ///< Of the light that enters a dielectric, the share that passes through.
+  float edgeTint = 0;  ///< 1 keeps a metal's colour at grazing angles.
 
   Texture& map(Map which) { return maps[std::to_underlying(which)]; }
   const Texture& map(Map which) const { return maps[std::to_underlying(which)]; }

@@ -30,7 +30,8 @@ bool reflectsScene(const Material& material) {
 }
 
 bool isSharpReflector(const Material& material) {
-  return reflectsScene(material) && (material.type == MaterialType::Phong || material.roughness == 0);
+  return reflectsScene(material) &&
+         (material.type == MaterialType::Phong || material.roughness == 0);
 }
 
 bool scatters(const Material& material) {

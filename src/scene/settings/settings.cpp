@@ -143,7 +143,8 @@ std::string settingsAsGlsl() {
   for (const SettingInfo& info : settingsTable()) {
     int value = 0;
     for (const std::string& choice : info.choices) {
-      glsl += "const int k" + capitalized(info.name) + capitalized(choice) + " = " + std::to_string(value++) + ";\n";
+      glsl += "const int k" + capitalized(info.name) + capitalized(choice) + " = " +
+              std::to_string(value++) + ";\n";
     }
   }
   return glsl;

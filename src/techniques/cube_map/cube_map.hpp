@@ -1,7 +1,7 @@
-// The dynamic cube map. To make an object reflect the scene, hide it, put a camera at its centre, and
-// draw the scene six times, once along each axis, into the faces of a cube texture. Its shader then
-// reads texture(cube, reflect(I, N)): see shaders/cube_map/dynamic.glsl.
-// Reference: Greene, "Environment Mapping and Other Applications of World Projections", 1986.
+// The dynamic cube map. To make an object reflect the scene, hide it, put a camera at its centre,
+// and draw the scene six times, once along each axis, into the faces of a cube texture. Its shader
+// then reads texture(cube, reflect(I, N)): see shaders/cube_map/dynamic.glsl. Reference: Greene,
+// "Environment Mapping and Other Applications of World Projections", 1986.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,8 @@ class CubeMap {
   bool place(const CubeCamera& camera);
 
   /// Draws one face, or just some of its texels. `pass` must leave the reflector itself out.
-  void capture(gl::Device& device, GpuScene& scene, const ScenePass& pass, int face, std::optional<ivec4> texels = {});
+  void capture(gl::Device& device, GpuScene& scene, const ScenePass& pass, int face,
+               std::optional<ivec4> texels = {});
 
   /// Puts a surface's shader in use, with this cube map as its environment.
   gl::Program& use(gl::Device& device, const gl::Variant& surface) const;

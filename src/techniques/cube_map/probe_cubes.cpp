@@ -19,7 +19,8 @@ void ProbeCubes::place(std::span<const Probe> probes, std::bitset<kMaxProbes> wa
   }
 }
 
-void ProbeCubes::findChanges(const GpuScene& scene, const Shadows& shadows, bool everything, int bounces) {
+void ProbeCubes::findChanges(const GpuScene& scene, const Shadows& shadows, bool everything,
+                             int bounces) {
   if (hasRoundsLeft()) startNextRound(scene);
   int mirrors = 0;
   bool hasChanged = everything || !scene.moved.empty();
@@ -27,7 +28,8 @@ void ProbeCubes::findChanges(const GpuScene& scene, const Shadows& shadows, bool
     Entry& entry = entries_[probe];
     if (!entry.cube.color) continue;
     if (everything) entry.stale.addAll();
-    entry.stale.addMovement(scene, [&](const Instance& instance) { return instance.probe != probe; });
+    entry.stale.addMovement(scene,
+                            [&](const Instance& instance) { return instance.probe != probe; });
     entry.stale.addMovingShadows(scene, shadows, scene.bounds);
     hasChanged |= entry.isBlank;
     ++mirrors;
@@ -39,7 +41,8 @@ void ProbeCubes::startNextRound(const GpuScene& scene) {
   --roundsLeft_;
   for (Entry& entry : entries_) {
     for (const Entry& other : entries_) {
-      if (&other != &entry && entry.cube.color && other.cube.color) entry.stale.add(scene.reflectors[other.reflector].bounds);
+      if (&other != &entry && entry.cube.color && other.cube.color)
+        entry.stale.add(scene.reflectors[other.reflector].bounds);
     }
   }
 }
@@ -48,19 +51,22 @@ void ProbeCubes::offerFaces(FaceQueue& queue) const {
   for (int probe = 0; probe < kMaxProbes; ++probe) {
     const Entry& entry = entries_[probe];
     for (int face = 0; face < kCubeFaces; ++face) {
-      if (entry.stale.isStale(face)) queue.offer(probe, face, entry.cube.camera.size, entry.isBlank);
+      if (entry.stale.isStale(face))
+        queue.offer(probe, face, entry.cube.camera.size, entry.isBlank);
     }
   }
 }
 
-void ProbeCubes::capture(gl::Device& device, GpuScene& scene, const FaceQueue& queue, ScenePass pass) {
+void ProbeCubes::capture(gl::Device& device, GpuScene& scene, const FaceQueue& queue,
+                         ScenePass pass) {
   int probe = 0;
   const auto isAnother = [&](const Instance& instance) { return instance.probe != probe; };
   pass.includes = isAnother;
   for (; probe < kMaxProbes; ++probe) {
     Entry& entry = entries_[probe];
     for (int face = 0; face < kCubeFaces; ++face) {
-      if (queue.isChosen(probe, face) && entry.stale.isStale(face)) entry.cube.capture(device, scene, pass, face, entry.stale.take(face));
+      if (queue.isChosen(probe, face) && entry.stale.isStale(face))
+        entry.cube.capture(device, scene, pass, face, entry.stale.take(face));
     }
     entry.isBlank = false;
   }

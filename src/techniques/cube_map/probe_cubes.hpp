@@ -1,7 +1,7 @@
 // Keeps a cube map up to date for each probe that wants one, drawing only where it has changed.
 //
-// Mirrors that face each other need each other's cube maps. So each capture shows the others as they
-// were last captured, and every further round of captures adds one bounce.
+// Mirrors that face each other need each other's cube maps. So each capture shows the others as
+// they were last captured, and every further round of captures adds one bounce.
 #pragma once
 
 #include <array>

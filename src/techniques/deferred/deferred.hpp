@@ -15,7 +15,8 @@ inline bool fitsGBuffer(const Batch& batch) {
 class DeferredShading {
  public:
   /// Leaves the lit surfaces and their depth in `target`, for forward shading to add to.
-  void draw(gl::Device& device, GpuScene& scene, const View& view, const Shading& shading, const gl::Target& target);
+  void draw(gl::Device& device, GpuScene& scene, const View& view, const Shading& shading,
+            const gl::Target& target);
 
   gl::Texture albedo;    ///< With occlusion in alpha.
   gl::Texture normal;    ///< With roughness in alpha.

@@ -28,8 +28,12 @@ struct AtlasTile {
   /// The layer that shows an instance, or -1 if neither does.
   int layerOf(const GpuScene& scene, const Instance& instance) const;
   void measureLayers(const GpuScene& scene);
-  bool isStale(int face) const { return layers[0].stale.isStale(face) || layers[1].stale.isStale(face); }
-  ivec4 viewport(int face) const { return {corner + camera.size * ivec2(face / 2, face % 2), ivec2(camera.size)}; }
+  bool isStale(int face) const {
+    return layers[0].stale.isStale(face) || layers[1].stale.isStale(face);
+  }
+  ivec4 viewport(int face) const {
+    return {corner + camera.size * ivec2(face / 2, face % 2), ivec2(camera.size)};
+  }
 };
 
 /// The shader intersects rays with these spheres themselves, so other probes leave them out.

@@ -9,7 +9,8 @@ void ProbeAtlas::findChanges(const GpuScene& scene, const Shadows& shadows, bool
     for (const int index : {kForegroundLayer, kBackgroundLayer}) {
       AtlasLayer& layer = tile.layers[index];
       if (everything) layer.stale.addAll();
-      layer.stale.addMovement(scene, [&](const Instance& it) { return tile.layerOf(scene, it) == index; });
+      layer.stale.addMovement(scene,
+                              [&](const Instance& it) { return tile.layerOf(scene, it) == index; });
       layer.stale.addMovingShadows(scene, shadows, layer.bounds);
     }
   }
@@ -24,7 +25,8 @@ void ProbeAtlas::offerFaces(FaceQueue& queue) const {
   }
 }
 
-void ProbeAtlas::capture(gl::Device& device, GpuScene& scene, const FaceQueue& queue, const ScenePass& pass) {
+void ProbeAtlas::capture(gl::Device& device, GpuScene& scene, const FaceQueue& queue,
+                         const ScenePass& pass) {
   // The atlas cannot be read while it is drawn to. So a mirror leaves its normal there instead of a
   // colour, for the search to follow later.
   const auto shader = [&](const Batch& batch, int probe) -> gl::Program& {
@@ -55,23 +57,26 @@ void ProbeAtlas::capture(gl::Device& device, GpuScene& scene, const FaceQueue& q
     return batch.is(Shape::Plane) ? gl::Cull::None : gl::Cull::Front;  // A sheet is its own back.
   };
   for (const Region& region : foregrounds_) {
-    draw(device, scene, region, kBackFaceLayer, {.shader = depthAlone, .cull = frontFaces, .frustumCulling = pass.frustumCulling});
+    draw(device, scene, region, kBackFaceLayer,
+         {.shader = depthAlone, .cull = frontFaces, .frustumCulling = pass.frustumCulling});
   }
 }
 
-void ProbeAtlas::draw(gl::Device& device, GpuScene& scene, const Region& region, int layer, ScenePass pass) const {
+void ProbeAtlas::draw(gl::Device& device, GpuScene& scene, const Region& region, int layer,
+                      ScenePass pass) const {
   const bool isBack = layer == kBackFaceLayer;
   const auto isInLayer = [&](const Instance& instance) {
     return region.tile->layerOf(scene, instance) == (isBack ? kForegroundLayer : layer);
   };
   pass.includes = isInLayer;
   const ivec4 viewport = region.tile->viewport(region.face);
-  const gl::Pass target{.label = isBack ? "probe back faces" : "probe capture",
-                        .framebuffer = framebuffers_[layer].name(),
-                        .viewport = viewport,
-                        .state = {gl::DepthTest::Less, true, isBack ? gl::Cull::Front : gl::Cull::Back},
-                        .scissor = region.texels + ivec4(viewport.x, viewport.y, 0, 0),
-                        .clear = isBack ? GL_DEPTH_BUFFER_BIT : gl::kColorAndDepth};
+  const gl::Pass target{
+      .label = isBack ? "probe back faces" : "probe capture",
+      .framebuffer = framebuffers_[layer].name(),
+      .viewport = viewport,
+      .state = {gl::DepthTest::Less, true, isBack ? gl::Cull::Front : gl::Cull::Back},
+      .scissor = region.texels + ivec4(viewport.x, viewport.y, 0, 0),
+      .clear = isBack ? GL_DEPTH_BUFFER_BIT : gl::kColorAndDepth};
   drawScene(device, scene, region.tile->camera.view(region.face), target, pass);
 }
 

@@ -18,13 +18,15 @@ struct ProbeBlock {
 
 }  // namespace
 
-void ProbeAtlas::place(const GpuScene& scene, std::span<const Probe> probes, const Options& options) {
+void ProbeAtlas::place(const GpuScene& scene, std::span<const Probe> probes,
+                       const Options& options) {
   options_ = options;
   probeCount_ = static_cast<int>(probes.size());
   tiles_.swap(lastTiles_);
   tiles_.clear();
   for (int i = 0; i < probeCount_; ++i) {
-    if (scene.reflectors[probes[i].reflector].hasSharpPart) tiles_.push_back({i, probes[i].reflector, probes[i].camera});
+    if (scene.reflectors[probes[i].reflector].hasSharpPart)
+      tiles_.push_back({i, probes[i].reflector, probes[i].camera});
   }
   const bool isLost = allocate(packTiles(tiles_, options.largestSize));
   const bool hasMoved = std::exchange(poseVersion_, scene.poseVersion) != scene.poseVersion;
@@ -50,7 +52,11 @@ bool ProbeAtlas::allocate(ivec2 extent) {
   depth = {};
   if (size.x == 0) return true;
   color.ensure({.target = GL_TEXTURE_2D_ARRAY, .format = gl::kRgba16f, .size = size, .layers = 2});
-  depth.ensure({.target = GL_TEXTURE_2D_ARRAY, .format = gl::kDepth, .size = size, .layers = 3, .filter = gl::Filter::Nearest});
+  depth.ensure({.target = GL_TEXTURE_2D_ARRAY,
+                .format = gl::kDepth,
+                .size = size,
+                .layers = 3,
+                .filter = gl::Filter::Nearest});
   for (int layer = 0; layer < std::ssize(framebuffers_); ++layer) {
     framebuffers_[layer].attach(GL_DEPTH_ATTACHMENT, depth, layer);
     if (layer == kBackFaceLayer) {
@@ -70,13 +76,17 @@ void ProbeAtlas::uploadBlock(const GpuScene& scene) {
     // The less a mirror squeezes its reflection, the more a missed corner shows.
     const int steps = options_.steps * (batch.isFlatMirror() ? 4 : batch.transmits ? 2 : 1);
     block.probeCenters[tile.probe] = vec4(tile.camera.center, tile.camera.nearPlane);
-    block.probeTiles[tile.probe] = vec4(tile.corner, tile.camera.size, 1 / static_cast<float>(steps));
-    block.probeTints[tile.probe] = vec4(reflector.material.color, batch.transmits ? reflector.material.ior : 0);
-    if (isMetExactly(batch, scene.instances[reflector.instance])) block.probeSpheres[tile.probe] = reflector.sphere;
+    block.probeTiles[tile.probe] =
+        vec4(tile.corner, tile.camera.size, 1 / static_cast<float>(steps));
+    block.probeTints[tile.probe] =
+        vec4(reflector.material.color, batch.transmits ? reflector.material.ior : 0);
+    if (isMetExactly(batch, scene.instances[reflector.instance]))
+      block.probeSpheres[tile.probe] = reflector.sphere;
     for (const int index : {kForegroundLayer, kBackgroundLayer}) {
       const AtlasLayer& layer = tile.layers[index];
       if (layer.bounds.empty()) continue;
-      block.layerMins[2 * tile.probe + index] = vec4(layer.bounds.min - tile.camera.center, layer.clearance);
+      block.layerMins[2 * tile.probe + index] =
+          vec4(layer.bounds.min - tile.camera.center, layer.clearance);
       block.layerMaxes[2 * tile.probe + index] = vec4(layer.bounds.max - tile.camera.center, 0);
     }
   }
@@ -103,7 +113,8 @@ gl::Program& ProbeAtlas::use(gl::Device& device, gl::Variant surface, int probe)
       .set("uPassesBehind", options_.passesBehind);
 }
 
-gl::Program& ProbeAtlas::useForViewing(gl::Device& device, const gl::Variant& viewer, int probe, int layer) const {
+gl::Program& ProbeAtlas::useForViewing(gl::Device& device, const gl::Variant& viewer, int probe,
+                                       int layer) const {
   gl::Variant variant = viewer.with("parallax/atlas_values.glsl");
   return bind(device.use(variant.set(gl::Switch::SeveralProbes, true)), probe).set("uLayer", layer);
 }

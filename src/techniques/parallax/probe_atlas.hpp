@@ -1,7 +1,8 @@
-// Parallax correction by search. A cube map is right only for rays that start at its centre. If it also
-// stores depth, a shader can walk along any other ray until that passes behind a stored surface.
-// This captures such probes, into one atlas; shaders/parallax/search.glsl does the walking.
-// Reference: Szirmay-Kalos et al., "Approximate Ray-Tracing on the GPU with Distance Impostors", 2005.
+// Parallax correction by search. A cube map is right only for rays that start at its centre. If it
+// also stores depth, a shader can walk along any other ray until that passes behind a stored
+// surface. This captures such probes, into one atlas; shaders/parallax/search.glsl does the
+// walking. Reference: Szirmay-Kalos et al., "Approximate Ray-Tracing on the GPU with Distance
+// Impostors", 2005.
 #pragma once
 
 #include <array>
@@ -39,7 +40,8 @@ class ProbeAtlas final : public CubeAtlas {
   gl::Program& use(gl::Device& device, gl::Variant surface, int probe) const;
 
   int faceSize(int probe) const override { return tileOf(probe)->camera.size; }
-  gl::Program& useForViewing(gl::Device& device, const gl::Variant& viewer, int probe, int layer) const override;
+  gl::Program& useForViewing(gl::Device& device, const gl::Variant& viewer, int probe,
+                             int layer) const override;
 
   gl::Texture color;
   gl::Texture depth;
@@ -57,7 +59,8 @@ class ProbeAtlas final : public CubeAtlas {
   bool allocate(ivec2 extent);
   void uploadBlock(const GpuScene& scene);
   gl::Program& bind(gl::Program& program, int probe) const;
-  void draw(gl::Device& device, GpuScene& scene, const Region& region, int layer, ScenePass pass) const;
+  void draw(gl::Device& device, GpuScene& scene, const Region& region, int layer,
+            ScenePass pass) const;
 
   std::vector<AtlasTile> tiles_;
   std::vector<AtlasTile> lastTiles_;

@@ -18,7 +18,8 @@ gl::Program& useStep(gl::Device& device, Step step, const gl::Texture& source) {
 
 }  // namespace
 
-const gl::Texture& Bloom::draw(gl::Device& device, const RadiancePicture& picture, int levelCount, float threshold) {
+const gl::Texture& Bloom::draw(gl::Device& device, const RadiancePicture& picture, int levelCount,
+                               float threshold) {
   // The blur's width is a share of the picture, not a number of pixels.
   const auto extra = static_cast<int>(std::lround(std::log2(picture.texture.size().y / 720.0)));
   const int count = std::max(levelCount + extra, 1);
@@ -30,7 +31,9 @@ const gl::Texture& Bloom::draw(gl::Device& device, const RadiancePicture& pictur
   }
 
   device.begin("bloom down", levels[0]);
-  useStep(device, kFirstStep, picture.texture).set("uPackedInput", picture.isPacked).set("uThreshold", threshold);
+  useStep(device, kFirstStep, picture.texture)
+      .set("uPackedInput", picture.isPacked)
+      .set("uThreshold", threshold);
   device.drawFullScreen();
   for (int i = 1; i < count; ++i) {
     device.begin("bloom down", levels[i]);

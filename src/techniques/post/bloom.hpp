@@ -1,6 +1,6 @@
-// Bloom: a lens spreads a little of each point's light over the whole picture. That wide blur is made
-// cheaply, from a pyramid of ever smaller copies.
-// Reference: Jimenez, "Next Generation Post Processing in Call of Duty: Advanced Warfare", 2014.
+// Bloom: a lens spreads a little of each point's light over the whole picture. That wide blur is
+// made cheaply, from a pyramid of ever smaller copies. Reference: Jimenez, "Next Generation Post
+// Processing in Call of Duty: Advanced Warfare", 2014.
 #pragma once
 
 #include <vector>
@@ -16,7 +16,8 @@ class Bloom {
   static constexpr int kShrink = 4;
 
   /// Returns the spread light. `levelCount` is for a picture that is 720 pixels high.
-  const gl::Texture& draw(gl::Device& device, const RadiancePicture& picture, int levelCount, float threshold);
+  const gl::Texture& draw(gl::Device& device, const RadiancePicture& picture, int levelCount,
+                          float threshold);
 
   std::vector<gl::Target> levels;  ///< Largest first.
 };

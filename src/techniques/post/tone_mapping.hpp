@@ -14,7 +14,8 @@ struct ToneMapping {
   Output output;
 };
 
-inline void drawToneMapped(gl::Device& device, const RadiancePicture& picture, const ToneMapping& options, const gl::Target& target) {
+inline void drawToneMapped(gl::Device& device, const RadiancePicture& picture,
+                           const ToneMapping& options, const gl::Target& target) {
   gl::Variant shader{"post/tone_mapping.glsl"};
   shader.set(gl::Switch::DebugView, options.view != DebugView::Final);
   const ivec2 bloomSize = options.bloom != nullptr ? options.bloom->size() : ivec2(1);

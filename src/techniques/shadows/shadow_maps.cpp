@@ -17,7 +17,8 @@ float nearPlaneFor(const GpuScene& scene) {
 
 }  // namespace
 
-Shadows ShadowMaps::update(gl::Device& device, GpuScene& scene, std::span<const vec3> lights, const Options& options) {
+Shadows ShadowMaps::update(gl::Device& device, GpuScene& scene, std::span<const vec3> lights,
+                           const Options& options) {
   const float texel = 2 / static_cast<float>(options.size);
   Shadows shadows{.count = std::min(static_cast<int>(lights.size()), kMaxShadows),
                   .nearPlane = nearPlaneFor(scene),
@@ -26,7 +27,8 @@ Shadows ShadowMaps::update(gl::Device& device, GpuScene& scene, std::span<const 
                   .lift = options.bias * (1.3F + 1.3F * options.softness) * texel,
                   .spread = 0.75F * options.softness * texel};
   const bool isNewScene = std::exchange(buildVersion_, scene.buildVersion) != scene.buildVersion;
-  const bool hasNewShaders = std::exchange(shaders_, device.programs.version()) != device.programs.version();
+  const bool hasNewShaders =
+      std::exchange(shaders_, device.programs.version()) != device.programs.version();
 
   for (int i = 0; i < kMaxShadows; ++i) {
     ShadowMap& map = maps_[i];
@@ -34,7 +36,10 @@ Shadows ShadowMaps::update(gl::Device& device, GpuScene& scene, std::span<const 
       map = {};
       continue;
     }
-    if (map.depth.ensure({.target = GL_TEXTURE_CUBE_MAP, .format = gl::kDepth, .size = ivec2(options.size), .filter = gl::Filter::Shadow})) {
+    if (map.depth.ensure({.target = GL_TEXTURE_CUBE_MAP,
+                          .format = gl::kDepth,
+                          .size = ivec2(options.size),
+                          .filter = gl::Filter::Shadow})) {
       for (int face = 0; face < kCubeFaces; ++face) {
         map.faces[face].attach(GL_DEPTH_ATTACHMENT, map.depth, face);
         map.faces[face].drawTo(0);
@@ -50,16 +55,21 @@ Shadows ShadowMaps::update(gl::Device& device, GpuScene& scene, std::span<const 
   return shadows;
 }
 
-void ShadowMaps::draw(gl::Device& device, GpuScene& scene, ShadowMap& map, const CubeCamera& camera) {
-  const auto castsShadow = [&](const Instance& instance) { return scene.batchOf(instance).castsShadow; };
+void ShadowMaps::draw(gl::Device& device, GpuScene& scene, ShadowMap& map,
+                      const CubeCamera& camera) {
+  const auto castsShadow = [&](const Instance& instance) {
+    return scene.batchOf(instance).castsShadow;
+  };
   // Here and on the screen a curved shape may have different facets, which would shadow each other.
   // Pushing it along the light's rays prevents that, and leaves its outline where it was.
   const auto shader = [&](const Batch& batch, int /*probe*/) -> gl::Program& {
-    return device.use(batch.shapeVariant("render/depth.glsl")).set("uDepthOffset", batch.isCurvedShape() ? 0.08F : 0.F);
+    return device.use(batch.shapeVariant("render/depth.glsl"))
+        .set("uDepthOffset", batch.isCurvedShape() ? 0.08F : 0.F);
   };
   // An open surface blocks light from either side.
   const auto cull = [](const Batch& batch) {
-    return batch.model || batch.doubleSided || batch.is(Shape::Plane) ? gl::Cull::None : gl::Cull::Back;
+    return batch.model || batch.doubleSided || batch.is(Shape::Plane) ? gl::Cull::None
+                                                                      : gl::Cull::Back;
   };
 
   map.stale.addMovement(scene, castsShadow);

@@ -1,6 +1,6 @@
-// Shadows of point lights. Each light draws the scene's depth into a cube map, and a point is lit if
-// it lies no farther from the light than what the map holds in its direction.
-// Reference: Williams, "Casting Curved Shadows on Curved Surfaces", 1978.
+// Shadows of point lights. Each light draws the scene's depth into a cube map, and a point is lit
+// if it lies no farther from the light than what the map holds in its direction. Reference:
+// Williams, "Casting Curved Shadows on Curved Surfaces", 1978.
 #pragma once
 
 #include <array>
@@ -22,7 +22,8 @@ class ShadowMaps {
   };
 
   /// Draws the maps of the first few lights again wherever something has moved.
-  Shadows update(gl::Device& device, GpuScene& scene, std::span<const vec3> lights, const Options& options);
+  Shadows update(gl::Device& device, GpuScene& scene, std::span<const vec3> lights,
+                 const Options& options);
 
  private:
   struct ShadowMap {

@@ -22,7 +22,8 @@ int generatedSize(const SkyCube::Options& options) {
 }  // namespace
 
 void SkyCube::update(gl::Device& device, const Sky& sky, const Options& options) {
-  const Source source{sky.image, sky.image ? Atmosphere::Weather() : options.weather, device.programs.versionOf("sky/")};
+  const Source source{sky.image, sky.image ? Atmosphere::Weather() : options.weather,
+                      device.programs.versionOf("sky/")};
   const bool isNew = std::exchange(source_, source) != source;
   isSharp_ = true;
   if (isNew) {
@@ -32,13 +33,15 @@ void SkyCube::update(gl::Device& device, const Sky& sky, const Options& options)
     split_ = {};
     atmosphere_ = {};
     if (sky.image) {
-      uploadSky(device, "sky cube", *sky.image, std::min(naturalCubeSize(*sky.image), options.limits.loadedSkyFace), cube_);
+      uploadSky(device, "sky cube", *sky.image,
+                std::min(naturalCubeSize(*sky.image), options.limits.loadedSkyFace), cube_);
     } else {
       atmosphere_.start(device, options.weather, generatedSize(options), cube_);
     }
   }
   if (!sky.image) sharpen(device, options, isNew);
-  if (device.programs.isWaiting()) source_->shaders = -1;  // Nothing was drawn, so it must start over.
+  if (device.programs.isWaiting())
+    source_->shaders = -1;  // Nothing was drawn, so it must start over.
 }
 
 void SkyCube::sharpen(gl::Device& device, const Options& options, bool isNew) {
@@ -65,12 +68,14 @@ void SkyCube::sharpen(gl::Device& device, const Options& options, bool isNew) {
 RadianceMap SkyCube::radiance(float rotation, float intensity) const {
   const float cosine = std::cos(glm::radians(rotation));
   const float sine = std::sin(glm::radians(rotation));
-  return {&cube_, scale() * intensity, {{cosine, 0, sine}, {0, 1, 0}, {-sine, 0, cosine}}, version_};
+  return {
+      &cube_, scale() * intensity, {{cosine, 0, sine}, {0, 1, 0}, {-sine, 0, cosine}}, version_};
 }
 
 const SplitSky& SkyCube::split(gl::Device& device) {
   if (split_.smooth) return split_;
-  ExtractedLights parts = source_->image ? extractDistantLights(*source_->image) : extractDistantLights(atmosphere_.photograph(device));
+  ExtractedLights parts = source_->image ? extractDistantLights(*source_->image)
+                                         : extractDistantLights(atmosphere_.photograph(device));
   split_ = {std::move(parts.lights), {}, parts.smoothMean, version_};
   uploadSky(device, "irradiance", parts.smooth, kSmoothSize, split_.smooth);
   if (device.programs.isWaiting()) source_->shaders = -1;

@@ -29,7 +29,9 @@ class SkyCube {
 
   const gl::Texture& cube() const { return cube_; }
   /// Radiance is a texel times this.
-  float scale() const { return source_ && source_->image ? source_->image->images.front().scale : 1; }
+  float scale() const {
+    return source_ && source_->image ? source_->image->images.front().scale : 1;
+  }
   bool isSharp() const { return isSharp_; }
 
  private:

@@ -17,9 +17,9 @@ void resamplePanorama(gl::Device& device, const char* label, const Image& image,
 
   cube.ensure(gl::radianceCube(size, gl::kAllLevels));
   const bool showsTexels = source.width < std::min(2048, 4 * size);
-  device.drawCube(label, cube, 0,
-                  {"sky/panorama_to_cube.glsl"},
-                  [&](gl::Program& program) { program.set("uPanorama", panorama).set("uEnlarges", showsTexels); });
+  device.drawCube(label, cube, 0, {"sky/panorama_to_cube.glsl"}, [&](gl::Program& program) {
+    program.set("uPanorama", panorama).set("uEnlarges", showsTexels);
+  });
 }
 
 void uploadFaces(const SkyImage& sky, int limit, int levels, gl::Texture& cube) {
@@ -57,7 +57,8 @@ void uploadSky(gl::Device& device, const char* label, const SkyImage& sky, int s
     gl::Texture faces;
     uploadFaces(sky, 2 * size, 1, faces);
     cube.ensure(gl::radianceCube(size, gl::kAllLevels));
-    device.drawCube(label, cube, 0, {"sky/copy_cube.glsl"}, [&](gl::Program& program) { program.set("uSource", faces); });
+    device.drawCube(label, cube, 0, {"sky/copy_cube.glsl"},
+                    [&](gl::Program& program) { program.set("uSource", faces); });
   }
   cube.generateMipmaps();
 }

@@ -1,6 +1,6 @@
 // The skybox. What is infinitely far away looks the same from everywhere, so any mesh around the
-// camera can carry it: each point of the mesh is the direction in which to look the sky's cube map up.
-// Reference: Greene, "Environment Mapping and Other Applications of World Projections", 1986.
+// camera can carry it: each point of the mesh is the direction in which to look the sky's cube map
+// up. Reference: Greene, "Environment Mapping and Other Applications of World Projections", 1986.
 #pragma once
 
 #include "gl/device.hpp"
@@ -24,7 +24,8 @@ class Skybox {
   };
 
   /// Draws into the framebuffer, viewport and scissor of `target`.
-  void draw(gl::Device& device, const RadianceMap& sky, const View& view, gl::Pass target, const Output& output, const Options& options);
+  void draw(gl::Device& device, const RadianceMap& sky, const View& view, gl::Pass target,
+            const Output& output, const Options& options);
 
  private:
   GpuCopies<Mesh, GpuMesh> meshes_;

@@ -2,13 +2,16 @@
 
 namespace mirrorball {
 
-void SphereMap::generate(gl::Device& device, const gl::Texture& cubeMap, const RadianceMap& sky, const mat3& mapFromWorld, int size) {
+void SphereMap::generate(gl::Device& device, const gl::Texture& cubeMap, const RadianceMap& sky,
+                         const mat3& mapFromWorld, int size) {
   picture_ = nullptr;
   scale_ = 1;
   mapFromWorld_ = mapFromWorld;
   generated_.ensure(ivec2(size), gl::kRgba16f);
   device.begin("sphere map", generated_);
-  bindSky(device.use({"sphere_map/generate.glsl"}), sky).set("uCubeMap", cubeMap).set("uMapFromWorld", mapFromWorld);
+  bindSky(device.use({"sphere_map/generate.glsl"}), sky)
+      .set("uCubeMap", cubeMap)
+      .set("uMapFromWorld", mapFromWorld);
   device.drawFullScreen();
 }
 

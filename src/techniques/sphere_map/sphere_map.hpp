@@ -1,5 +1,5 @@
-// A sphere map is the picture of a mirror ball, which shows nearly every direction at once. It is made
-// from a cube map for the current view, unless the scene brings a picture of its own.
+// A sphere map is the picture of a mirror ball, which shows nearly every direction at once. It is
+// made from a cube map for the current view, unless the scene brings a picture of its own.
 // Reference: Williams, "Pyramidal Parametrics", 1983; OpenGL 1.0's GL_SPHERE_MAP.
 #pragma once
 
@@ -11,7 +11,8 @@ namespace mirrorball {
 class SphereMap {
  public:
   /// `mapFromWorld` is the turn of the view that it is made for.
-  void generate(gl::Device& device, const gl::Texture& cubeMap, const RadianceMap& sky, const mat3& mapFromWorld, int size);
+  void generate(gl::Device& device, const gl::Texture& cubeMap, const RadianceMap& sky,
+                const mat3& mapFromWorld, int size);
   /// Radiance is a texel of the picture times `scale`.
   void show(const gl::Texture& picture, float scale, const mat3& mapFromWorld);
 

@@ -12,14 +12,23 @@ void blur(gl::Device& device, const gl::Target& from, gl::Target& to, vec2 axis)
 
 }  // namespace
 
-const gl::Texture& Ssao::draw(gl::Device& device, GpuScene& scene, View view, const Options& options) {
+const gl::Texture& Ssao::draw(gl::Device& device, GpuScene& scene, View view,
+                              const Options& options) {
   view.size = (view.size + 1) / 2;
   geometry.ensure(view.size, gl::kRgba8, true);
   const auto shader = [&](const Batch& batch, int /*probe*/) -> gl::Program& {
-    return device.use(batch.shapeVariant("render/depth.glsl")).set("uDepthOffset", 0.F).set("uViewFromWorld", view.viewFromWorld);
+    return device.use(batch.shapeVariant("render/depth.glsl"))
+        .set("uDepthOffset", 0.F)
+        .set("uViewFromWorld", view.viewFromWorld);
   };
   drawScene(device, scene, view,
-            {"ssao geometry", geometry.framebuffer.name(), gl::wholeOf(view.size), gl::kOpaque, {}, gl::kColorAndDepth}, {shader});
+            {"ssao geometry",
+             geometry.framebuffer.name(),
+             gl::wholeOf(view.size),
+             gl::kOpaque,
+             {},
+             gl::kColorAndDepth},
+            {shader});
 
   raw.ensure(view.size, gl::kRg16f);
   device.begin("ssao", raw);

@@ -1,6 +1,6 @@
-// Screen-space ambient occlusion: corners see less of the sky, and the depth buffer shows where they
-// are. It draws its own depth and normals at half resolution, so both pipelines get the same answer.
-// Reference: McGuire et al., "The Alchemy Screen-Space Ambient Obscurance Algorithm", 2011.
+// Screen-space ambient occlusion: corners see less of the sky, and the depth buffer shows where
+// they are. It draws its own depth and normals at half resolution, so both pipelines get the same
+// answer. Reference: McGuire et al., "The Alchemy Screen-Space Ambient Obscurance Algorithm", 2011.
 #pragma once
 
 #include "render/draw_scene.hpp"

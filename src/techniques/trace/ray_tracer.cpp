@@ -15,7 +15,8 @@ constexpr float kPixelsPerSlice = 36000;
 
 }  // namespace
 
-Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inputs& inputs, float effort) {
+Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inputs& inputs,
+                           float effort) {
   if (const Result<> indexed = tables_.update(device, scene); !indexed) return indexed;
   const float budget = effort * kPixelsPerSlice;
   const ivec2 size = inputs.view.size;
@@ -26,10 +27,14 @@ Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inpu
     coarse_.ensure((size + 1) / 2, gl::kRgba16f);
     pixels_ = inputs.region.pixels(size, 2);
     rowsDone_ = 0;
-    device.begin({.label = kLabel, .framebuffer = fine_.framebuffer.name(), .viewport = gl::wholeOf(size), .clear = GL_COLOR_BUFFER_BIT});
+    device.begin({.label = kLabel,
+                  .framebuffer = fine_.framebuffer.name(),
+                  .viewport = gl::wholeOf(size),
+                  .clear = GL_COLOR_BUFFER_BIT});
     const auto count = static_cast<float>(pixels_.z * pixels_.w);
     if (count > budget) {
-      const ivec2 coarseSize = glm::max(ivec2(vec2(size) * std::min(std::sqrt(budget / count), 0.5F)), 1);
+      const ivec2 coarseSize =
+          glm::max(ivec2(vec2(size) * std::min(std::sqrt(budget / count), 0.5F)), 1);
       coarseScale_ = vec2(coarseSize) / vec2(size) / vec2(coarse_.size());
       trace(device, scene, coarse_, coarseSize, inputs.region.pixels(coarseSize, 2));
       return {};
@@ -37,13 +42,16 @@ Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inpu
   }
   if (isDone()) return {};
   const float rows = std::ceil(budget / static_cast<float>(pixels_.z));
-  const int lastRow = static_cast<int>(std::min(static_cast<float>(rowsDone_) + rows, static_cast<float>(pixels_.w)));
-  trace(device, scene, fine_, size, {pixels_.x, pixels_.y + pixels_.w - lastRow, pixels_.z, lastRow - rowsDone_});
+  const int lastRow = static_cast<int>(
+      std::min(static_cast<float>(rowsDone_) + rows, static_cast<float>(pixels_.w)));
+  trace(device, scene, fine_, size,
+        {pixels_.x, pixels_.y + pixels_.w - lastRow, pixels_.z, lastRow - rowsDone_});
   rowsDone_ = lastRow;
   return {};
 }
 
-void RayTracer::trace(gl::Device& device, const GpuScene& scene, const gl::Target& target, ivec2 size, ivec4 pixels) const {
+void RayTracer::trace(gl::Device& device, const GpuScene& scene, const gl::Target& target,
+                      ivec2 size, ivec4 pixels) const {
   gl::Variant shader{"trace/ray_tracer.glsl"};
   shader.set(gl::Switch::Scatters, scene.has(&Batch::scatters))
       .set(gl::Switch::Transmits, scene.has(&Batch::transmits))
@@ -62,7 +70,8 @@ void RayTracer::trace(gl::Device& device, const GpuScene& scene, const gl::Targe
   device.drawInStrips(pixels);
 }
 
-gl::Program& RayTracer::useWithPicture(gl::Device& device, gl::Variant shader, const Output& output) const {
+gl::Program& RayTracer::useWithPicture(gl::Device& device, gl::Variant shader,
+                                       const Output& output) const {
   return output.bind(device.use(output.specialize(shader)))
       .set("uTraced", fine_.color)
       .set("uTracedCoarse", coarse_.color)
@@ -73,18 +82,21 @@ gl::Program& RayTracer::use(gl::Device& device, const Batch& batch, const Output
   return useWithPicture(device, batch.shapeVariant("trace/show_traced.glsl"), output);
 }
 
-void RayTracer::drawErrorMap(gl::Device& device, const gl::Texture& radiance, const Output& output, const gl::Target& target) const {
+void RayTracer::drawErrorMap(gl::Device& device, const gl::Texture& radiance, const Output& output,
+                             const gl::Target& target) const {
   device.begin("error map", target);
   useWithPicture(device, {"trace/error_map.glsl"}, output).set("uScene", radiance);
   device.drawFullScreen();
 }
 
-std::optional<float> RayTracer::countWrongPixels(gl::Device& device, const gl::Texture& errorMap) const {
+std::optional<float> RayTracer::countWrongPixels(gl::Device& device,
+                                                 const gl::Texture& errorMap) const {
   if (pixels_.z == 0) return {};
   float wrong = 0;
   float right = 0;
   // shaders/trace/error_map.glsl leaves its verdict in alpha.
-  for (const vec4& pixel : readValues(device, {.texture = &errorMap, .bottomUp = false}, pixels_).texels) {
+  for (const vec4& pixel :
+       readValues(device, {.texture = &errorMap, .bottomUp = false}, pixels_).texels) {
     if (pixel.a > 0.1F && pixel.a < 0.9F) ++(pixel.a < 0.4F ? wrong : right);
   }
   return wrong + right > 0 ? std::optional(wrong / (wrong + right)) : std::nullopt;

@@ -34,13 +34,15 @@ class RayTracer {
   gl::Program& use(gl::Device& device, const Batch& batch, const Output& output) const;
 
   /// Draws `radiance` into `target`, with a heat map of its error wherever its alpha is kJudged.
-  void drawErrorMap(gl::Device& device, const gl::Texture& radiance, const Output& output, const gl::Target& target) const;
+  void drawErrorMap(gl::Device& device, const gl::Texture& radiance, const Output& output,
+                    const gl::Target& target) const;
   static constexpr float kJudged = 2;
   /// The share of the judged pixels that such a map calls wrong.
   std::optional<float> countWrongPixels(gl::Device& device, const gl::Texture& errorMap) const;
 
  private:
-  void trace(gl::Device& device, const GpuScene& scene, const gl::Target& target, ivec2 size, ivec4 pixels) const;
+  void trace(gl::Device& device, const GpuScene& scene, const gl::Target& target, ivec2 size,
+             ivec4 pixels) const;
   gl::Program& useWithPicture(gl::Device& device, gl::Variant shader, const Output& output) const;
 
   Inputs inputs_;

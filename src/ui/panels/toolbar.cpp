@@ -137,8 +137,10 @@ void togglePanel(App& app, UiPanel panel) {
 bool drawToolbar(App& app, Controls controls, bool inWindow) {
   const View view = app.display.view();
   const bool full = controls == Controls::Full;
-  const bool hasTabs = full && view.size.x > em(inWindow ? 36 : 27);
-  const bool roomy = view.size.x > em(!hasTabs ? 24 : (inWindow ? 47 : 38));
+  // A page has its full-screen button in the corner, and the bar stays centred.
+  const float room = view.size.x - (inWindow ? 0 : em(4));
+  const bool hasTabs = full && room > em(inWindow ? 36 : 27);
+  const bool roomy = room > em(!hasTabs ? 24 : (inWindow ? 47 : 38));
   beginCard("toolbar", view.origin + vec2(view.size.x / 2, view.size.y - em(0.7F)), {0.5F, 1},
             em(0.3F));
   drawPlayback(app, roomy);

@@ -5,13 +5,13 @@
 #include <utility>
 #include <vector>
 
-#include "scene/graph/camera_motion.hpp"
 #include "app/document/sharing.hpp"
 #include "course/lesson.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
 #include "scene/file/json.hpp"
+#include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball::web {
 extern "C" {
