@@ -206,14 +206,16 @@ TEST_F(Reflection, AMirrorFarFromTheOriginShowsWhatItDoesThere) {
   }
 }
 
-TEST_F(Reflection, AMetallicMapLeavesGlassAsItIs) {
+TEST_F(Reflection, GlassIgnoresAMetallicMapAndEmission) {
   scene.objects = {shape(Shape::Sphere, glass())};
   for (const ReflectionMode mode : kExactModes) {
     settings.reflectionMode = mode;
     scene.objects[0].material->map(Map::Metallic) = {};
+    scene.objects[0].material->emissive = vec3(0);
     const FloatImage plain = draw();
     scene.objects[0].material->map(Map::Metallic) =
         picture(ivec2(1), PixelFormat::Rgba8, {0xFFB0B0B0});
+    scene.objects[0].material->emissive = vec3(1);
     EXPECT_EQ(differingShare(draw(), plain, 0.001F), 0);
   }
 }

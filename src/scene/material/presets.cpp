@@ -20,6 +20,7 @@ Material applyPreset(Material material) {
   if (type == MaterialType::Mirror || type == MaterialType::Glass) {
     material.type = MaterialType::Pbr;
     material.probe = true;
+    material.emissive = vec3(0);
   }
   return material;
 }
