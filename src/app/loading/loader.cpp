@@ -12,6 +12,7 @@
 #include "app/loading/incomplete_models.hpp"
 #include "course/lesson.hpp"
 #include "io/files/paths.hpp"
+#include "io/loading/built_in.hpp"
 #include "scene/file/scene_file.hpp"
 
 namespace mirrorball {
@@ -231,7 +232,11 @@ void Loader::finish(int ticket, Result<LoadAnswer> answer) {
     app_.keeper.shelf.adopt(*next, *opening.kept,
                             zipped ? std::make_shared<const Scene>(*zipped) : nullptr);
   }
-  const bool isVisit = opening.request.files.empty() && !opening.kept;
+  // What ships with the program can be had again, so undo need not keep a long run of it.
+  const auto isBuiltIn = [](const std::string& it) {
+    return isBuiltInSky(it) || isBuiltInScene(it);
+  };
+  const bool isVisit = std::ranges::all_of(opening.request.files, isBuiltIn) && !opening.kept;
   const Command arrive{[&](Document& document) { document = *next; }, "Open " + name,
                        isVisit ? Command::Kind::Visit : Command::Kind::Jump};
   std::vector<std::string> warnings = answer->named.warnings;
