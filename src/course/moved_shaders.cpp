@@ -65,7 +65,7 @@ constexpr Move kMoves[] = {
     {"passes/surface", "render/forward"},
     {"passes/tonemap", "post/tone_mapping"},
     {"passes/view_texture", "render/texture_values"},
-    {"shared/blocks", "render/blocks"},
+    {"shared/blocks", "render/constants"},
     {"vertex/full_screen", "render/full_screen"},
     {"vertex/mesh", "render/mesh_vertex"},
 };

@@ -80,7 +80,7 @@ void bindMaterial(gl::Program& program, const Batch& batch) {
   constexpr std::array<std::string_view, kMapCount> kNames{
       "uColorMap", "uNormalMap", "uMetallicMap", "uRoughnessMap", "uOcclusionMap", "uEmissiveMap"};
   int present = 0;
-  for (int i = 0; i < kMapCount; ++i) {
+  for (int i = 0; i < 6; ++i) {
     program.set(kNames[i], batch.maps[i] != nullptr ? &batch.maps[i]->texture : nullptr);
     if (batch.maps[i] != nullptr) present |= 1 << i;
   }

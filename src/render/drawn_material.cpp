@@ -40,7 +40,7 @@ Material drawnMaterial(Material material, bool isFirstObject, const MaterialSett
   material = applyPreset(std::move(material));
   if (settings.allPbr) {
     material.type = MaterialType::Pbr;
-    material.transmission = 0;
+    material.layers.transmission = 0;
     material.probe = false;
   }
   return material;

@@ -32,7 +32,7 @@ GpuMesh::GpuMesh(const Mesh& mesh) : mesh_(mesh) {
 void GpuMesh::bind(bool withTangents) {
   gl::state::bindVertexArray(vertexArray_.name());
   if (withTangents && !std::exchange(hasTangents_, true)) {
-    addAttribute(kTangent, computeTangents(mesh_));
+    addAttribute(kTangent, computeTangents(mesh_, mesh_.uvs));
   }
 }
 

@@ -39,7 +39,7 @@ Batch batchFor(const Object& object, const std::shared_ptr<const Mesh>& mesh,
           .reflectsScene = reflectsScene(material),
           .isSharp = isSharpReflector(material),
           .scatters = scatters(material),
-          .transmits = material.transmission > 0,
+          .transmits = material.layers.transmission > 0,
           .disperses = material.dispersion > 0,
           .doubleSided = material.doubleSided,
           .castsShadow = material.castsShadow};
@@ -48,7 +48,7 @@ Batch batchFor(const Object& object, const std::shared_ptr<const Mesh>& mesh,
 std::set<const void*> meshesAndImagesOf(const Scene& scene) {
   std::set<const void*> used{scene.sphereMap.image.get()};
   const auto addMaps = [&](const Material& material) {
-    for (const Texture& map : material.maps) used.insert(map.image.get());
+    for (const auto& [use, map] : material.maps) used.insert(map.image.get());
   };
   for (const Object& object : scene.objects) {
     if (object.material) addMaps(*object.material);
@@ -139,8 +139,8 @@ void GpuScene::add(const Object& object, Instance instance, const std::shared_pt
   Batch batch = batchFor(object, mesh, material);
   batch.hasCommonRoughness = commonRoughness && uniformRoughness(material) == commonRoughness;
   for (std::size_t i = 0; i < batch.maps.size(); ++i) {
-    const bool isUsable = material.maps[i].image && !(mesh && mesh->uvs.empty());
-    if (isUsable) batch.maps[i] = &images_[material.maps[i].image];
+    const bool isUsable = material.map(static_cast<Map>(i)).image && !(mesh && mesh->uvs.empty());
+    if (isUsable) batch.maps[i] = &images_[material.map(static_cast<Map>(i)).image];
   }
   instance.batch = batchIndices.emplace(batch, static_cast<int>(batches.size())).first->second;
   if (instance.batch == std::ssize(batches)) batches.push_back(batch);
@@ -154,7 +154,7 @@ void GpuScene::add(const Object& object, Instance instance, const std::shared_pt
   row[kInstanceColor] = vec4(material.color, instance.batch);
   row[kInstanceEmissive] = vec4(material.emissive, material.reflectivity);
   row[kInstanceFinish] = vec4(material.metallic, material.roughness, material.edgeTint, 0);
-  row[kInstanceGlass] = vec4(material.ior, material.transmission, material.dispersion, 0);
+  row[kInstanceGlass] = vec4(material.ior, material.layers.transmission, material.dispersion, 0);
   row[kInstanceShape] =
       vec4(material.uvScale, batch.isRoundSphere ? std::abs(object.scale.x) : 0, 0);
   place(index);

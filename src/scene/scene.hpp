@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scene/graph/camera.hpp"
+#include "scene/graph/light.hpp"
 #include "scene/graph/model.hpp"
 #include "scene/graph/shapes.hpp"
 #include "scene/graph/sky.hpp"
@@ -18,14 +19,6 @@ namespace mirrorball {
 
 inline constexpr int kMaxLights = 256;
 
-struct Light {
-  vec3 position{0};
-  vec3 color{1};
-  float intensity = 1;
-
-  bool operator==(const Light&) const = default;
-};
-
 struct Object {
   std::string name;
   Shape shape = Shape::Sphere;         ///< Drawn if there is no model.
@@ -35,7 +28,8 @@ struct Object {
   vec3 position{0};
   vec3 rotation{0};  ///< Degrees about X, then Y, then Z.
   vec3 scale{1};
-  float orbit = 0;  ///< Seconds per turn about the world's Y axis; 0 stands still.
+  float orbit = 0;   ///< Seconds per turn about the world's Y axis; 0 stands still.
+  std::string clip;  ///< Which of its model's animations plays: see clipsNamed.
   /// What it was made of before the editor made it a mirror or glass.
   std::shared_ptr<const Material> formerMaterial;
 
@@ -57,6 +51,8 @@ struct Scene {
   std::string source;
   Sky sky;
   Camera camera;
+  /// A model's camera that the scene file asks for. Loading puts its view in `camera`.
+  std::string cameraName;
   /// The scene opens paused at this time. Without one it plays from 0.
   std::optional<double> pausedAt;
   std::vector<Light> lights;

@@ -19,10 +19,10 @@ namespace {
 Material textured(const std::string& name, float metres, vec3 tint = vec3(1)) {
   Material material{.color = tint, .metallic = 1, .roughness = 1, .uvScale = vec2(1 / metres)};
   const std::string start = "../textures/" + name;
-  material.map(Map::Color).source = start + "-color.jpg";
-  material.map(Map::Normal).source = start + "-normal.jpg";
+  material.setMap(Map::Color, {start + "-color.jpg"});
+  material.setMap(Map::Normal, {start + "-normal.jpg"});
   for (const Map map : {Map::Occlusion, Map::Roughness, Map::Metallic}) {
-    material.map(map).source = start + "-orm.jpg";
+    material.setMap(map, {start + "-orm.jpg"});
   }
   return material;
 }

@@ -62,7 +62,9 @@ void checkModel(const Model& model) {
 }
 
 void checkFiles(const FileList& files) {
-  const Result<Loaded> loaded = loadFiles(files, {}, {.squareIsSphereMap = files.size() == 2});
+  const Result<Loaded> loaded = loadFiles(
+      files, {},
+      {.skyLayout = files.size() == 2 ? SkyLayoutChoice::Spheremap : SkyLayoutChoice::Auto});
   if (!loaded) return;
   (void)readHomework(loaded->extras);
   for (const LoadedModel& model : loaded->models) checkModel(*model.model);

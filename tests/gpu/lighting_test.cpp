@@ -199,8 +199,8 @@ TEST_F(Lighting, AnOpenPlaneGetsNoOcclusionAndACornerDoes) {
   const int row = static_cast<int>(project({0, 0, 0.1F}).y * 240);
   for (int x = 100; x < 160; ++x) EXPECT_NEAR(corner.at(x, row).g, corner.at(x + 1, row).g, 0.02F);
 
-  scene.objects[0].material->map(Map::Occlusion) =
-      picture(ivec2(1), PixelFormat::Rgba8, {0xFF808080});
+  scene.objects[0].material->setMap(Map::Occlusion,
+                                    picture(ivec2(1), PixelFormat::Rgba8, {0xFF808080}));
   EXPECT_NEAR(colorAt(draw(), {0, 0, 0.05F}).g, 0.5F * colorAt(corner, {0, 0, 0.05F}).g, 0.01F);
 }
 

@@ -21,7 +21,7 @@ TEST_F(Materials, AColourMapIsUprightAndDecodedFromSrgb) {
   const std::array<std::uint32_t, 4> quarters{0xFF0000FF, 0xFF00FF00, 0xFFFF0000, 0xFFBCBCBC};
   std::vector<std::uint32_t> texels(256);
   for (std::size_t i = 0; i < texels.size(); ++i) texels[i] = quarters[i / 128 * 2 + i % 16 / 8];
-  material.map(Map::Color) = picture({16, 16}, PixelFormat::Srgba8, texels);
+  material.setMap(Map::Color, picture({16, 16}, PixelFormat::Srgba8, texels));
   show(material);
   const FloatImage image = draw();
   EXPECT_LT(difference(colorAt(image, {-0.5F, 0.5F, 0}), {1, 0, 0}), 0.05F);
@@ -31,8 +31,8 @@ TEST_F(Materials, AColourMapIsUprightAndDecodedFromSrgb) {
 
 TEST_F(Materials, APixelThatSpansAWholeMapShowsItsMean) {
   Material material = unlit(vec3(1));
-  material.map(Map::Color) =
-      picture({3, 1}, PixelFormat::Rgba8, {0xFF000000, 0xFF808080, 0xFFFFFFFF});
+  material.setMap(Map::Color,
+                  picture({3, 1}, PixelFormat::Rgba8, {0xFF000000, 0xFF808080, 0xFFFFFFFF}));
   material.uvScale = {1000, 1};
   show(material);
   EXPECT_NEAR(colorAt(draw(), vec3(0)).g, 0.5F, 0.01F);
@@ -40,7 +40,7 @@ TEST_F(Materials, APixelThatSpansAWholeMapShowsItsMean) {
 
 TEST_F(Materials, AlphaCutsHolesInTheSurfaceAndInItsShadow) {
   Material material = pbr(vec3(1), 0, 1);
-  material.map(Map::Color) = picture({2, 1}, PixelFormat::Srgba8, {0xFF0000FF, 0x000000FF});
+  material.setMap(Map::Color, picture({2, 1}, PixelFormat::Srgba8, {0xFF0000FF, 0x000000FF}));
   show(material);
   scene.objects.push_back(shape(Shape::Box, pbr(vec3(1), 0, 1), {0, 0, -1}, {8, 8, 0.1F}));
   scene.sky = uniformSky(0);
@@ -52,7 +52,7 @@ TEST_F(Materials, AlphaCutsHolesInTheSurfaceAndInItsShadow) {
 
 TEST_F(Materials, ANormalMapTiltsTowardItsOwnRightAndUp) {
   Material material = pbr(vec3(1), 0, 1);
-  material.map(Map::Normal) = picture(ivec2(1), PixelFormat::Rgba8, {0xFFE2A6C8});
+  material.setMap(Map::Normal, picture(ivec2(1), PixelFormat::Rgba8, {0xFFE2A6C8}));
   show(material);
   settings.view = DebugView::Normal;
   EXPECT_LT(difference(colorAt(draw(), vec3(0)), vec3(0xC8, 0xA6, 0xE2) / 255.F), 0.01F);
@@ -63,7 +63,7 @@ TEST_F(Materials, ANormalMapTiltsTowardItsOwnRightAndUp) {
 TEST_F(Materials, OcclusionRoughnessAndMetallicShareOnePicture) {
   Material material = pbr(vec3(1), 1, 0.5F);
   for (const Map map : {Map::Occlusion, Map::Roughness, Map::Metallic}) {
-    material.map(map) = picture(ivec2(1), PixelFormat::Rgba8, {0xFF3366CC});
+    material.setMap(map, picture(ivec2(1), PixelFormat::Rgba8, {0xFF3366CC}));
   }
   show(material);
   for (const Pipeline pipeline : {Pipeline::Forward, Pipeline::Deferred}) {
@@ -81,7 +81,7 @@ TEST_F(Materials, OcclusionRoughnessAndMetallicShareOnePicture) {
 TEST_F(Materials, AnEmissiveMapGlowsInTheDarkAndInTheRayTracer) {
   Material material = pbr(vec3(0), 0, 1);
   material.emissive = vec3(3);
-  material.map(Map::Emissive) = picture(ivec2(1), PixelFormat::Srgba8, {0xFF00FFFF});
+  material.setMap(Map::Emissive, picture(ivec2(1), PixelFormat::Srgba8, {0xFF00FFFF}));
   scene.sky = uniformSky(0);
   show(material);
   EXPECT_EQ(colorAt(draw(), vec3(0)), vec3(3, 3, 0));

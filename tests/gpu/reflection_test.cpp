@@ -32,7 +32,7 @@ class Reflection : public Studio {
         texels.push_back(0xFF000000U | row << 8U | column);
     }
     Material material = unlit(vec3(1));
-    material.map(Map::Color) = picture(ivec2(256), PixelFormat::Rgba8, texels);
+    material.setMap(Map::Color, picture(ivec2(256), PixelFormat::Rgba8, texels));
     scene.objects.push_back(shape(Shape::Plane, material, center + vec3(0, height, 0), vec3(8)));
   }
 
@@ -210,11 +210,11 @@ TEST_F(Reflection, GlassIgnoresAMetallicMapAndEmission) {
   scene.objects = {shape(Shape::Sphere, glass())};
   for (const ReflectionMode mode : kExactModes) {
     settings.reflectionMode = mode;
-    scene.objects[0].material->map(Map::Metallic) = {};
+    scene.objects[0].material->setMap(Map::Metallic, {});
     scene.objects[0].material->emissive = vec3(0);
     const FloatImage plain = draw();
-    scene.objects[0].material->map(Map::Metallic) =
-        picture(ivec2(1), PixelFormat::Rgba8, {0xFFB0B0B0});
+    scene.objects[0].material->setMap(Map::Metallic,
+                                      picture(ivec2(1), PixelFormat::Rgba8, {0xFFB0B0B0}));
     scene.objects[0].material->emissive = vec3(1);
     EXPECT_EQ(differingShare(draw(), plain, 0.001F), 0);
   }

@@ -23,7 +23,7 @@ Scene builtIn(const char* name) {
 
 Object paintedBox() {
   Material paint{.color = {1, 0, 0}, .roughness = 0.7F};
-  paint.map(Map::Color) = {"private/paint.png", std::make_shared<const Image>()};
+  paint.setMap(Map::Color, {"private/paint.png", std::make_shared<const Image>()});
   return {.shape = Shape::Box, .material = paint};
 }
 

@@ -252,9 +252,8 @@ void expectSame(const Image* a, const Image* b) {
 }
 
 void expectSame(Material a, Material b) {
-  for (int map = 0; map < kMapCount; ++map) {
-    expectSame(a.maps[map].image.get(), b.maps[map].image.get());
-  }
+  EXPECT_EQ(a.maps.size(), b.maps.size());
+  for (const auto& [map, texture] : a.maps) expectSame(texture.image.get(), b.map(map).image.get());
   a.maps = b.maps = {};
   EXPECT_EQ(a, b);
 }

@@ -138,7 +138,8 @@ TEST(SkyLayouts, FaultsAreNamed) {
 }
 
 Result<Loaded> converted(const Result<Loaded>& from, SkyExport request) {
-  return loadFiles(*exportSky(*from->sky->image, request), {}, {.squareIsSphereMap = true});
+  return loadFiles(*exportSky(*from->sky->image, request), {},
+                   {.skyLayout = SkyLayoutChoice::Spheremap});
 }
 
 TEST(SkyExport, EveryLayoutLoadsBackTheSame) {

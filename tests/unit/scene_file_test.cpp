@@ -93,7 +93,7 @@ TEST(SceneFile, RandomScenesReadBackExactly) {
                       coin(),
                       coin(),
                       vec2(vector())};
-    material.maps[trial % kMapCount].source = "maps\\a b.png";
+    material.maps[static_cast<Map>(trial % kMapCount)].source = "maps\\a b.png";
     const Object object{
         "\"<é>\"\n\\", static_cast<Shape>(trial % 4),    "",    nullptr, material, vector(),
         vector(),      coin() ? vector() : vec3(unit()), unit()};

@@ -14,7 +14,7 @@ export interface LoadRequest {
   files: string[];
   earlierFiles: string[];
   completesModel: boolean;
-  squareIsSphereMap: boolean;
+  skyLayout: number;
 }
 
 export interface Setup {

@@ -38,7 +38,7 @@ std::size_t bytesOf(const Model& model) {
   for (const ModelPart& part : model.parts) {
     bytes += part.mesh->positions.size() * 3 * sizeof(vec3) +
              part.mesh->indices.size() * sizeof(std::uint32_t);
-    for (const Texture& map : part.material.maps) bytes += bytesOf(map.image.get());
+    for (const auto& [use, map] : part.material.maps) bytes += bytesOf(map.image.get());
   }
   return bytes;
 }

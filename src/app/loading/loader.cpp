@@ -90,7 +90,7 @@ void Loader::ask() {
   Settings settings = app_.settings();
   if (opening_.link) (void)applySettings(settings, opening_.link->settings);
   LoadRequest request = opening_.request;
-  request.squareIsSphereMap = settings.skyLayout == SkyLayoutChoice::Spheremap && !opening_.kept;
+  request.skyLayout = opening_.kept ? SkyLayoutChoice::Auto : settings.skyLayout;
   request.earlierFiles = looseFiles_;
   app_.host.load(ticket_, request);
 }

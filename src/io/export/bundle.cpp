@@ -67,7 +67,7 @@ class Bundler {
   }
 
   void add(Material& material) {
-    for (Texture& texture : material.maps) add(texture);
+    for (auto& [use, texture] : material.maps) add(texture);
   }
 
   void add(Object& object) {

@@ -69,17 +69,17 @@ void addMaterial(std::string& text, const Material& material) {
   } else {
     addLine(text, "Pm", {material.metallic});
   }
-  constexpr std::array<const char*, kMapCount> kKeys{"map_Kd", "norm",   "map_Pm",
-                                                     "map_Pr", "map_ao", "map_Ke"};
-  for (int map = 0; map < kMapCount; ++map) {
-    if (material.maps[map].source.empty()) continue;
-    if (static_cast<Map>(map) == Map::Color && material.uvScale != vec2(1)) {
+  constexpr std::array<const char*, 6> kKeys{"map_Kd", "norm",   "map_Pm",
+                                             "map_Pr", "map_ao", "map_Ke"};
+  for (const auto& [map, texture] : material.maps) {
+    if (map > Map::Emissive) continue;
+    if (map == Map::Color && material.uvScale != vec2(1)) {
       addLine(text, "map_Kd -s", vec3(material.uvScale, 1));
       text.pop_back();
     } else {
-      text += kKeys[map];
+      text += kKeys[static_cast<std::size_t>(map)];
     }
-    text.append(" ").append(material.maps[map].source).push_back('\n');
+    text.append(" ").append(texture.source).push_back('\n');
   }
 }
 

@@ -11,8 +11,7 @@
 namespace mirrorball {
 
 Result<SharedImage> TextureCache::decode(const FoundFile& file, Map use) {
-  const bool isColor = use == Map::Color || use == Map::Emissive;
-  const PixelFormat format = isColor ? PixelFormat::Srgba8 : PixelFormat::Rgba8;
+  const PixelFormat format = holdsColor(use) ? PixelFormat::Srgba8 : PixelFormat::Rgba8;
   SharedImage& known = decoded_[{file.path, format}];
   if (known) return known;
   Result<Image> image = decodePicture(file.path, *file.bytes, options_);

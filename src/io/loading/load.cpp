@@ -163,11 +163,11 @@ class Loader {
       Result<Image> picture = decodePicture(file->path, *file->bytes, options);
       if (!picture) return failure(picture.error());
       const bool isTexture = latestModel_ && picture->format != PixelFormat::Rgb9e5 &&
-                             !isPanoramaShaped(*picture) && !options.squareIsSphereMap &&
+                             !isPanoramaShaped(*picture) &&
+                             options.skyLayout == SkyLayoutChoice::Auto &&
                              (picture->width == picture->height || pictures.size() > 1);
       if (!isTexture) {
-        Result<> done =
-            takeSky(skyOfPicture(*file, std::move(*picture), options.squareIsSphereMap));
+        Result<> done = takeSky(skyOfPicture(*file, std::move(*picture), options.skyLayout));
         if (!done) return done;
       } else if (!tryAsSkin(input.path)) {
         loaded_.warnings.push_back(input.path + ": not a sky, and no material names it");
@@ -187,7 +187,7 @@ class Loader {
     Result<Image> picture = decodePicture(path, *file->bytes, finder_.options());
     if (!picture || picture->format != PixelFormat::Srgba8) return false;
     part.material.color = vec3(1);
-    part.material.map(Map::Color) = {path, std::make_shared<const Image>(std::move(*picture))};
+    part.material.setMap(Map::Color, {path, std::make_shared<const Image>(std::move(*picture))});
     return true;
   }
 

@@ -17,14 +17,14 @@
 
 namespace mirrorball {
 
-/// Gives radiance as Rgb9e5. Errors give only the cause.
-using ExrDecoder = std::function<Result<Image>(std::string_view bytes)>;
+/// Errors give only the cause.
+using PictureDecoder = std::function<Result<Image>(std::string_view bytes)>;
 
 struct LoadOptions {
-  /// sky.layout=spheremap: take a square picture for a photograph of a mirror ball.
-  bool squareIsSphereMap = false;
-  /// Natively, decodeExr. The page fetches that decoder when this is first called.
-  ExrDecoder decodeExr;
+  SkyLayoutChoice skyLayout = SkyLayoutChoice::Auto;
+  /// The page fetches each of these decoders when it is first called.
+  PictureDecoder decodeExr;   ///< Gives radiance as Rgb9e5.
+  PictureDecoder decodeWebp;  ///< Gives Srgba8.
   Progress progress;
   /// Files that are not loaded for their own sake, but that a model may name.
   std::vector<std::string> filesAtHand;

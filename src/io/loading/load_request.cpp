@@ -60,7 +60,7 @@ Result<> add(Loaded& loaded, Result<Loaded> more) {
 }  // namespace
 
 Result<LoadAnswer> loadRequested(Files& files, const LoadRequest& request, LoadOptions options) {
-  options.squareIsSphereMap = request.squareIsSphereMap;
+  options.skyLayout = request.skyLayout;
   if (request.completesModel) options.filesAtHand = request.earlierFiles;
 
   // The files come first, so that no scene is loaded which they would replace.

@@ -30,7 +30,7 @@ struct LoadRequest {
   std::vector<std::string> earlierFiles;
   /// That model is among `files` again, and may use `earlierFiles`.
   bool completesModel = false;
-  bool squareIsSphereMap = false;
+  SkyLayoutChoice skyLayout = SkyLayoutChoice::Auto;
 };
 
 struct LoadAnswer {

@@ -32,9 +32,10 @@ class SceneResolver {
       return {};
     }
     LoadOptions options = finder_.options();
-    options.squareIsSphereMap |=
-        std::ranges::find(scene.settings, SettingChange{"sky.layout", "spheremap"}) !=
-        scene.settings.end();
+    if (Settings own;
+        options.skyLayout == SkyLayoutChoice::Auto && applySettings(own, scene.settings)) {
+      options.skyLayout = own.skyLayout;
+    }
     const Result<LoadedSky> loaded = loadSky(sky.source, options);
     if (!loaded) return failure(loaded.error());
     sky.image = loaded->sky.image;
@@ -56,16 +57,14 @@ class SceneResolver {
   }
 
   Result<> resolveMaps(Material& material) {
-    for (int map = 0; map < kMapCount; ++map) {
-      Texture& texture = material.maps[map];
-      if (texture.source.empty()) continue;
+    for (auto& [map, texture] : material.maps) {
       FoundFile& file = pictures_[texture.source];
       if (!file.bytes) {
         const Result<FoundFile> found = find(texture.source);
         if (!found) return failure(found.error());
         file = *found;
       }
-      const Result<SharedImage> image = textures_.decode(file, static_cast<Map>(map));
+      const Result<SharedImage> image = textures_.decode(file, map);
       if (!image) return failure(image.error());
       texture.image = *image;
     }

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
+#include <vector>
 
 namespace mirrorball {
 namespace {
@@ -16,17 +18,30 @@ namespace {
 void fields(auto& io, Image& v) { io(v.width, v.height, v.format, v.scale, v.texels); }
 void fields(auto& io, SkyImage& v) { io(v.images); }
 void fields(auto& io, Sky& v) { io(v.source, v.image); }
-void fields(auto& io, Texture& v) { io(v.source, v.image); }
+void fields(auto& io, Texture& v) { io(v.source, v.image, v.sampling); }
+void fields(auto& io, std::pair<Map, Texture>& v) { io(v.first, v.second); }
 void fields(auto& io, Material& v) {
   io(v.type, v.color, v.emissive, v.metallic, v.roughness, v.reflectivity, v.ior, v.dispersion,
-     v.probe, v.doubleSided, v.castsShadow, v.uvScale);
-  for (Texture& map : v.maps) io(map);
+     v.probe, v.doubleSided, v.castsShadow, v.uvScale, v.maps, v.edgeTint, v.opacity, v.alphaMode,
+     v.alphaCutoff, v.normalScale, v.occlusionStrength, v.layers);
 }
-void fields(auto& io, Mesh& v) { io(v.positions, v.normals, v.uvs, v.colors, v.indices, v.bounds); }
-void fields(auto& io, ModelPart& v) { io(v.materialName, v.material, v.mesh); }
-void fields(auto& io, Model& v) { io(v.parts, v.bounds, v.missing); }
+void fields(auto& io, MorphTarget& v) { io(v.positions, v.normals, v.tangents); }
+void fields(auto& io, Mesh& v) {
+  io(v.positions, v.normals, v.uvs, v.colors, v.indices, v.bounds, v.secondUvs, v.opacities,
+     v.tangents, v.jointWeights, v.morphTargets);
+}
+void fields(auto& io, ModelNode& v) { io(v.parent, v.transform, v.weights); }
+void fields(auto& io, Skin& v) { io(v.joints, v.jointFromMesh); }
+void fields(auto& io, Channel& v) { io(v.node, v.property, v.interpolation, v.times, v.values); }
+void fields(auto& io, Clip& v) { io(v.name, v.duration, v.channels); }
+void fields(auto& io, ModelCamera& v) { io(v.name, v.node, v.fov); }
+void fields(auto& io, ModelPart& v) { io(v.materialName, v.material, v.mesh, v.placements); }
+void fields(auto& io, Model& v) {
+  io(v.parts, v.bounds, v.missing, v.nodes, v.skins, v.clips, v.lights, v.cameras, v.glb);
+}
 void fields(auto& io, Object& v) {
-  io(v.name, v.shape, v.modelSource, v.model, v.material, v.position, v.rotation, v.scale, v.orbit);
+  io(v.name, v.shape, v.modelSource, v.model, v.material, v.position, v.rotation, v.scale, v.orbit,
+     v.clip);
 }
 void fields(auto& io, SettingChange& v) { io(v.name, v.value); }
 void fields(auto& io, Scene& v) {
@@ -73,6 +88,12 @@ class Archive {
     } else {
       fields(*this, value);
     }
+  }
+
+  void visit(Maps& maps) {
+    std::vector<std::pair<Map, Texture>> list(maps.begin(), maps.end());
+    visit(list);
+    if constexpr (kUnpacking) maps = Maps(list.begin(), list.end());
   }
 
   template <typename T>

@@ -58,7 +58,7 @@ class MaterialLibrary {
     const Result<std::string_view> text = plainText(file->path, *file->bytes);
     if (!text) return warn(text.error().message);
     for (auto& [materialName, mtl] : parseMtl(*text)) {
-      for (const Texture& map : mtl.material.maps) finder_.markNamed(map.source);
+      for (const auto& [use, map] : mtl.material.maps) finder_.markNamed(map.source);
       for (const std::string& source : mtl.unusedSources) finder_.markNamed(source);
       entries_.emplace(materialName, Entry{std::move(mtl), file->path});
     }
@@ -75,8 +75,8 @@ class MaterialLibrary {
     }
     const Entry& entry = found->second;
     Material material = entry.mtl.material;
-    for (int map = 0; map < kMapCount; ++map) {
-      material.maps[map] = texture(entry, material.maps[map].source, static_cast<Map>(map));
+    for (const auto& [map, named] : entry.mtl.material.maps) {
+      material.setMap(map, texture(entry, named.source, map));
     }
     // Without its map, the value that the map was to scale would cover the whole surface.
     const auto lost = [&](Map map) {
@@ -139,12 +139,12 @@ class MaterialLibrary {
       bump.image = textures_.derived(bump.source + '\n' + std::to_string(strength),
                                      [&] { return normalsFromHeights(*bump.image, strength); });
     }
-    material.map(Map::Normal) = bump;
+    material.setMap(Map::Normal, bump);
   }
 
   void addCutOut(const Entry& entry, Material& material) {
     const Texture mask = texture(entry, entry.mtl.cutOutSource, Map::Color);
-    Texture& color = material.map(Map::Color);
+    Texture color = material.map(Map::Color);
     if (!mask.image || mask.image == color.image) return;
     color.image = textures_.derived(color.source + '\0' + mask.source, [&] {
       Image base = color.image ? *color.image : *mask.image;
@@ -152,6 +152,7 @@ class MaterialLibrary {
       return withCutOut(std::move(base), *mask.image);
     });
     if (color.source.empty()) color.source = mask.source;
+    material.setMap(Map::Color, color);
   }
 
   FileFinder& finder_;

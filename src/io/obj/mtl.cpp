@@ -75,7 +75,7 @@ void applyIlluminationModel(const tinyobj::material_t& mtl, Material& material) 
 }
 
 void nameMaps(const tinyobj::material_t& mtl, bool fromBlender, MtlMaterial& result) {
-  const auto source = [&](Map map) -> std::string& { return result.material.map(map).source; };
+  const auto source = [&](Map map) -> std::string& { return result.material.maps[map].source; };
   source(Map::Color) = mtl.diffuse_texname;
   source(Map::Normal) = mtl.normal_texname;
   source(Map::Metallic) = mtl.metallic_texname;
@@ -90,6 +90,7 @@ void nameMaps(const tinyobj::material_t& mtl, bool fromBlender, MtlMaterial& res
   }
   if (fromBlender && source(Map::Metallic).empty()) source(Map::Metallic) = mtl.reflection_texname;
   if (source(Map::Normal).empty()) result.bumpSource = mtl.bump_texname;
+  std::erase_if(result.material.maps, [](const auto& map) { return map.second.source.empty(); });
   result.bumpStrength = within(mtl.bump_texopt.bump_multiplier, -100, 100);
   result.cutOutSource = mtl.alpha_texname;
   result.unusedSources = {

@@ -69,12 +69,12 @@ std::vector<std::string> guessFaces(Files& files, const std::string& folder) {
 
 }  // namespace
 
-Result<LoadedSky> skyOfPicture(const FoundFile& file, Image picture, bool squareIsSphereMap) {
+Result<LoadedSky> skyOfPicture(const FoundFile& file, Image picture, SkyLayoutChoice skyLayout) {
   using std::string_view_literals::operator""sv;
   const std::string_view header = std::string_view(*file.bytes).substr(0, 65536);
   const bool isExrEnvironment =
       header.starts_with(kExrSignature) && header.find("envmap\0envmap\0"sv) != std::string::npos;
-  Result<LaidOutSky> sky = skyFromPicture(std::move(picture), squareIsSphereMap, isExrEnvironment);
+  Result<LaidOutSky> sky = skyFromPicture(std::move(picture), skyLayout, isExrEnvironment);
   if (!sky) return errorIn(file.path, sky.error().message);
   return LoadedSky{{file.path, std::make_shared<const SkyImage>(std::move(sky->image))},
                    sky->facts};
@@ -83,7 +83,7 @@ Result<LoadedSky> skyOfPicture(const FoundFile& file, Image picture, bool square
 Result<LoadedSky> loadSkyPicture(const FoundFile& file, const LoadOptions& options) {
   Result<Image> picture = decodePicture(file.path, *file.bytes, options);
   if (!picture) return failure(picture.error());
-  return skyOfPicture(file, std::move(*picture), options.squareIsSphereMap);
+  return skyOfPicture(file, std::move(*picture), options.skyLayout);
 }
 
 Result<LoadedSky> loadSkyFaces(FileFinder& finder, const std::vector<FaceSet>& sets) {

@@ -16,7 +16,7 @@ struct LoadedSky {
 };
 
 /// `picture` is what `file` decoded to.
-Result<LoadedSky> skyOfPicture(const FoundFile& file, Image picture, bool squareIsSphereMap);
+Result<LoadedSky> skyOfPicture(const FoundFile& file, Image picture, SkyLayoutChoice skyLayout);
 Result<LoadedSky> loadSkyPicture(const FoundFile& file, const LoadOptions& options);
 
 /// Fails unless `sets` is one whole set.

@@ -90,7 +90,7 @@ bool isPanoramaShaped(const Image& picture) {
   return std::abs(picture.width - 2 * picture.height) <= slack;
 }
 
-Result<LaidOutSky> skyFromPicture(Image picture, bool squareIsSphereMap, bool isExrEnvironment) {
+Result<LaidOutSky> skyFromPicture(Image picture, SkyLayoutChoice skyLayout, bool isExrEnvironment) {
   const ivec2 size(picture.width, picture.height);
   const auto panorama = [&](Image image, const char* layout) {
     LaidOutSky sky{{}, {layout, size}};
@@ -103,7 +103,8 @@ Result<LaidOutSky> skyFromPicture(Image picture, bool squareIsSphereMap, bool is
   const std::string sizeText = std::to_string(size.x) + "x" + std::to_string(size.y);
   if (isPanoramaShaped(picture)) return panorama(std::move(picture), "equirect");
   if (std::abs(size.x - size.y) <= size.x / 50) {
-    if (squareIsSphereMap) return panorama(panoramaFromSphereMap(picture), "spheremap");
+    if (skyLayout == SkyLayoutChoice::Spheremap)
+      return panorama(panoramaFromSphereMap(picture), "spheremap");
     return failure("a square picture (" + sizeText +
                    ") is not a panorama. For a photograph of a mirror ball, set "
                    "sky.layout=spheremap; for a cube's face, give all six");

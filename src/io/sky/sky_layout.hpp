@@ -16,7 +16,7 @@ bool isPanoramaShaped(const Image& picture);
 
 /// The picture's shape tells its layout. An OpenEXR environment map's strip has its faces in an
 /// order of its own. Errors give only the cause.
-Result<LaidOutSky> skyFromPicture(Image picture, bool squareIsSphereMap, bool isExrEnvironment);
+Result<LaidOutSky> skyFromPicture(Image picture, SkyLayoutChoice skyLayout, bool isExrEnvironment);
 
 /// Six square faces of one size, in the order of kFaceFileNames.
 SkyImage skyFromFaces(std::vector<Image> faces);

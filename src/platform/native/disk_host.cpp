@@ -21,9 +21,7 @@ bool isMarkdown(const std::string& path) { return path.ends_with(".md"); }
 }  // namespace
 
 LoadOptions loadOptions(const Settings& settings, Progress progress) {
-  return {.squareIsSphereMap = settings.skyLayout == SkyLayoutChoice::Spheremap,
-          .decodeExr = decodeExr,
-          .progress = std::move(progress)};
+  return {.skyLayout = settings.skyLayout, .decodeExr = decodeExr, .progress = std::move(progress)};
 }
 
 void DiskHost::open(Startup startup) {

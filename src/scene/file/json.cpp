@@ -130,13 +130,13 @@ Json Json::required(std::string_view key) const {
   return found;
 }
 
-void Json::allowKeys(std::initializer_list<std::string_view> keys) const {
+void Json::allowKeys(std::span<const std::string_view> keys) const {
   std::vector<bool> seen(keys.size());
   for (const Member& member : members()) {
-    const auto* known = std::ranges::find(keys, member.key);
+    const auto known = std::ranges::find(keys, member.key);
     if (state_->error) return;
     if (known == keys.end()) {
-      fail(unknownName("key", member.key, {keys.begin(), keys.size()}).error().message);
+      fail(unknownName("key", member.key, keys).error().message);
     } else if (seen[known - keys.begin()]) {
       member.value.fail("is given twice");
     } else {

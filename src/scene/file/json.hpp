@@ -41,7 +41,8 @@ class Json {
   /// Absence is an error.
   Json required(std::string_view key) const;
   /// Any other key is an error that names the nearest of these; so is a repeated one.
-  void allowKeys(std::initializer_list<std::string_view> keys) const;
+  void allowKeys(std::span<const std::string_view> keys) const;
+  void allowKeys(std::initializer_list<std::string_view> keys) const { allowKeys(std::span(keys)); }
 
   /// Each gives `fallback` for an absent value; one of another type is also an error.
   bool boolean(bool fallback = false) const;

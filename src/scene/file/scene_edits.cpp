@@ -1,7 +1,6 @@
 #include "scene/file/scene_edits.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -14,8 +13,6 @@
 
 namespace mirrorball {
 namespace {
-
-using Maps = std::array<Texture, kMapCount>;
 
 /// A mirror has none, but gets them back with its former material.
 Maps mapsOf(const Object& object) {

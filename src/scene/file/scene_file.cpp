@@ -9,43 +9,14 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "scene/file/values.hpp"
 
 namespace mirrorball {
 namespace {
 
 // In the order of their enums.
 constexpr std::array<std::string_view, 4> kShapes{"sphere", "box", "plane", "torus"};
-constexpr std::array<std::string_view, 5> kTypes{"pbr", "phong", "unlit", "mirror", "glass"};
-constexpr std::array<std::string_view, kMapCount> kMaps{"color",     "normal",    "metallic",
-                                                        "roughness", "occlusion", "emissive"};
-
-/// Bounds every length and brightness, so that their products stay finite.
-constexpr float kLargest = 1e12F;
-
-Material defaultMaterial(MaterialType type) {
-  Material material{.type = type};
-  if (type == MaterialType::Mirror || type == MaterialType::Glass) material.roughness = 0;
-  return material;
-}
-
-vec3 readPoint(Json json, vec3 fallback) { return json.vector(fallback, -kLargest, kLargest); }
-vec3 readColor(Json json, vec3 fallback) { return json.vector(fallback, 0, kLargest); }
-
-std::string readPath(Json json, std::string_view fallback = {}) {
-  std::string path = json.text(fallback);
-  if (json && path.empty()) json.fail("must name a file");
-  return path;
-}
-
-vec2 readUvScale(Json json) {
-  if (!json.isArray()) return vec2(json.number(1, -kLargest, kLargest));
-  const std::vector<Json> numbers = json.items();
-  if (numbers.size() == 2) {
-    return {numbers[0].number(1, -kLargest, kLargest), numbers[1].number(1, -kLargest, kLargest)};
-  }
-  json.fail("must be one number or two");
-  return vec2(1);
-}
+constexpr std::array<std::string_view, 3> kLightTypes{"point", "spot", "directional"};
 
 Camera readCamera(Json json) {
   json.allowKeys({"position", "target", "fov"});
@@ -77,19 +48,6 @@ std::vector<Item> readList(Json json, std::size_t limit, Item (*readItem)(Json))
   return list;
 }
 
-std::string valueText(bool value) { return jsonBoolean(value); }
-std::string valueText(float value) { return jsonNumber(value); }
-std::string valueText(vec2 value) { return jsonArray({jsonNumber(value.x), jsonNumber(value.y)}); }
-std::string valueText(vec3 value) { return jsonVector(value); }
-std::string valueText(const std::string& value) { return jsonText(value); }
-
-/// Leaves out what reading would fill in anyway.
-template <typename Value>
-void addChanged(JsonMembers& members, std::string_view key, const Value& value,
-                const Value& plain = Value(0)) {
-  if (value != plain) members.emplace_back(key, valueText(value));
-}
-
 /// Of several changes to one setting the last counts. Switches and numbers go unquoted.
 std::string writeSettings(const std::vector<SettingChange>& changes) {
   JsonMembers members;
@@ -113,30 +71,9 @@ std::string writeList(const std::vector<Item>& list, std::string (*writeItem)(co
 
 }  // namespace
 
-Material readMaterial(Json json) {
-  json.allowKeys({"type", "color", "emissive", "metallic", "roughness", "reflectivity", "ior",
-                  "dispersion", "probe", "doubleSided", "castsShadow", "uvScale", "maps"});
-  Material material =
-      defaultMaterial(static_cast<MaterialType>(json["type"].choice("material type", kTypes, 0)));
-  material.color = readColor(json["color"], material.color);
-  material.emissive = readColor(json["emissive"], material.emissive);
-  material.metallic = json["metallic"].number(material.metallic, 0, 1);
-  material.roughness = json["roughness"].number(material.roughness, 0, 1);
-  material.reflectivity = json["reflectivity"].number(material.reflectivity, 0, 1);
-  material.ior = json["ior"].number(material.ior, 0.1F, 10);
-  material.dispersion = json["dispersion"].number(material.dispersion, 0, 1);
-  material.probe = json["probe"].boolean(material.probe);
-  material.doubleSided = json["doubleSided"].boolean(material.doubleSided);
-  material.castsShadow = json["castsShadow"].boolean(material.castsShadow);
-  material.uvScale = readUvScale(json["uvScale"]);
-  const Json maps = json["maps"];
-  maps.allowKeys({kMaps[0], kMaps[1], kMaps[2], kMaps[3], kMaps[4], kMaps[5]});
-  for (int map = 0; map < kMapCount; ++map) material.maps[map].source = readPath(maps[kMaps[map]]);
-  return material;
-}
-
 Object readObject(Json json) {
-  json.allowKeys({"name", "shape", "mesh", "material", "position", "rotation", "scale", "orbit"});
+  json.allowKeys(
+      {"name", "shape", "mesh", "material", "position", "rotation", "scale", "orbit", "clip"});
   if (static_cast<bool>(json["shape"]) == static_cast<bool>(json["mesh"])) {
     json.fail(R"(needs either "shape" or "mesh")");
   }
@@ -152,36 +89,24 @@ Object readObject(Json json) {
                                   : readPoint(scale, object.scale);
   if (minComponent(glm::abs(object.scale)) == 0) scale.fail("must not be 0");
   object.orbit = json["orbit"].number(0, -kLargest, kLargest);
+  object.clip = json["clip"].text();
   return object;
 }
 
 Light readLight(Json json) {
-  json.allowKeys({"position", "color", "intensity"});
-  const Light plain;
-  return {readPoint(json["position"], plain.position), readColor(json["color"], plain.color),
-          json["intensity"].number(plain.intensity, 0, kLargest)};
-}
-
-std::string writeMaterial(const Material& material) {
-  const Material plain = defaultMaterial(material.type);
-  JsonMembers members{{"type", jsonText(kTypes[std::to_underlying(material.type)])}};
-  addChanged(members, "color", material.color, plain.color);
-  addChanged(members, "emissive", material.emissive, plain.emissive);
-  addChanged(members, "metallic", material.metallic, plain.metallic);
-  addChanged(members, "roughness", material.roughness, plain.roughness);
-  addChanged(members, "reflectivity", material.reflectivity, plain.reflectivity);
-  addChanged(members, "ior", material.ior, plain.ior);
-  addChanged(members, "dispersion", material.dispersion, plain.dispersion);
-  addChanged(members, "probe", material.probe, plain.probe);
-  addChanged(members, "doubleSided", material.doubleSided, plain.doubleSided);
-  addChanged(members, "castsShadow", material.castsShadow, plain.castsShadow);
-  addChanged(members, "uvScale", material.uvScale, plain.uvScale);
-  JsonMembers maps;
-  for (int map = 0; map < kMapCount; ++map) {
-    addChanged(maps, kMaps[map], material.maps[map].source, {});
-  }
-  if (!maps.empty()) members.emplace_back("maps", jsonObject(maps));
-  return jsonObject(members);
+  json.allowKeys(
+      {"type", "position", "direction", "color", "intensity", "innerAngle", "outerAngle", "range"});
+  Light light;
+  light.type = static_cast<LightType>(json["type"].choice("light type", kLightTypes, 0));
+  light.position = readPoint(json["position"], light.position);
+  light.direction = readPoint(json["direction"], light.direction);
+  if (light.direction == vec3(0)) json["direction"].fail("must not be 0");
+  light.color = readColor(json["color"], light.color);
+  light.intensity = json["intensity"].number(light.intensity, 0, kLargest);
+  light.outerAngle = json["outerAngle"].number(light.outerAngle, 0, 90);
+  light.innerAngle = json["innerAngle"].number(light.innerAngle, 0, light.outerAngle);
+  light.range = json["range"].number(light.range, 0, kLargest);
+  return light;
 }
 
 std::string writeObject(const Object& object) {
@@ -199,14 +124,24 @@ std::string writeObject(const Object& object) {
     addChanged(members, "scale", object.scale);
   }
   addChanged(members, "orbit", object.orbit);
+  addChanged(members, "clip", object.clip, {});
   if (object.material) members.emplace_back("material", writeMaterial(*object.material));
   return jsonObject(members);
 }
 
 std::string writeLight(const Light& light) {
-  return jsonObject({{"position", jsonVector(light.position)},
-                     {"color", jsonVector(light.color)},
-                     {"intensity", jsonNumber(light.intensity)}});
+  JsonMembers members{{"position", jsonVector(light.position)},
+                      {"color", jsonVector(light.color)},
+                      {"intensity", jsonNumber(light.intensity)}};
+  const Light plain;
+  if (light.type != plain.type) {
+    members.emplace_back("type", jsonText(kLightTypes[std::to_underlying(light.type)]));
+  }
+  addChanged(members, "direction", light.direction, plain.direction);
+  addChanged(members, "innerAngle", light.innerAngle, plain.innerAngle);
+  addChanged(members, "outerAngle", light.outerAngle, plain.outerAngle);
+  addChanged(members, "range", light.range);
+  return jsonObject(members);
 }
 
 std::vector<SettingChange> readSettings(Json json) {
@@ -235,7 +170,11 @@ Scene readScene(Json json) {
                   "spheremap"});
   Scene scene;
   scene.sky.source = readPath(json["sky"], kDefaultSky);
-  scene.camera = readCamera(json["camera"]);
+  if (const Json camera = json["camera"]; camera.isText()) {
+    scene.cameraName = camera.text();
+  } else {
+    scene.camera = readCamera(camera);
+  }
   if (const Json time = json["pausedAt"]) scene.pausedAt = time.number(0, -kLargest, kLargest);
   scene.lights = readList(json["lights"], kMaxLights, readLight);
   scene.objects = readList(json["objects"], kMaxObjects, readObject);

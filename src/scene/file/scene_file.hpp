@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scene/file/json.hpp"
+#include "scene/file/material_file.hpp"
 #include "scene/scene.hpp"
 
 namespace mirrorball {
@@ -28,10 +29,8 @@ std::string writeScene(const Scene& scene);
 
 // The parts of a scene.
 Object readObject(Json json);
-Material readMaterial(Json json);
 Light readLight(Json json);
 std::string writeObject(const Object& object);
-std::string writeMaterial(const Material& material);
 std::string writeLight(const Light& light);
 
 }  // namespace mirrorball

@@ -7,15 +7,15 @@
 
 namespace mirrorball {
 
-std::vector<vec4> computeTangents(const Mesh& mesh) {
+std::vector<vec4> computeTangents(const Mesh& mesh, const std::vector<vec2>& uvs) {
   std::vector<vec3> alongU(mesh.positions.size(), vec3(0));
   std::vector<vec3> alongV(mesh.positions.size(), vec3(0));
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
     const std::uint32_t* corner = &mesh.indices[first];
     const vec3 edge1 = mesh.positions[corner[1]] - mesh.positions[corner[0]];
     const vec3 edge2 = mesh.positions[corner[2]] - mesh.positions[corner[0]];
-    const vec2 step1 = mesh.uvs[corner[1]] - mesh.uvs[corner[0]];
-    const vec2 step2 = mesh.uvs[corner[2]] - mesh.uvs[corner[0]];
+    const vec2 step1 = uvs[corner[1]] - uvs[corner[0]];
+    const vec2 step2 = uvs[corner[2]] - uvs[corner[0]];
     // Only the determinant's sign is needed: dividing by it would let slivers dominate.
     const float winding = glm::sign(step1.x * step2.y - step2.x * step1.y);
     for (int i = 0; i < 3; ++i) {

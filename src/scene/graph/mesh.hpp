@@ -1,6 +1,7 @@
 // Indexed triangles, wound anticlockwise seen from the front.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -8,6 +9,19 @@
 #include "core/bounds.hpp"
 
 namespace mirrorball {
+
+/// The joints of a skin that move a vertex, and how much.
+struct JointWeights {
+  std::array<std::uint16_t, 4> joints{};
+  vec4 weights{0};
+};
+
+/// What a morph target adds to each vertex at full weight. Any of these may be empty.
+struct MorphTarget {
+  std::vector<vec3> positions;
+  std::vector<vec3> normals;
+  std::vector<vec3> tangents;
+};
 
 struct Mesh {
   std::vector<vec3> positions;
@@ -19,11 +33,19 @@ struct Mesh {
   std::vector<std::uint32_t> indices;
   Bounds bounds;
 
+  // All of these are optional.
+  std::vector<vec2> secondUvs;
+  std::vector<float> opacities;
+  std::vector<vec4> tangents;  ///< As computeTangents gives them.
+  /// One list for each four joints that a vertex can have. Their weights add up to 1 together.
+  std::vector<std::vector<JointWeights>> jointWeights;
+  std::vector<MorphTarget> morphTargets;
+
   std::size_t triangleCount() const { return indices.size() / 3; }
 };
 
 /// Per vertex, the direction in which u grows, and in w the sign that turns
-/// cross(normal, tangent) into the one in which v grows. The mesh must have uvs.
-std::vector<vec4> computeTangents(const Mesh& mesh);
+/// cross(normal, tangent) into the one in which v grows. They follow `uvs`, one for each vertex.
+std::vector<vec4> computeTangents(const Mesh& mesh, const std::vector<vec2>& uvs);
 
 }  // namespace mirrorball

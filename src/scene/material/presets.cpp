@@ -10,11 +10,11 @@ Material applyPreset(Material material) {
   }
   if (type != MaterialType::Pbr) {
     material.metallic = 0;
-    material.map(Map::Metallic) = {};
+    material.setMap(Map::Metallic, {});
   }
   if (type == MaterialType::Mirror) material.metallic = material.edgeTint = 1;
   if (type == MaterialType::Glass) {
-    material.transmission = 1;
+    material.layers.transmission = 1;
     material.roughness = 0;
   }
   if (type == MaterialType::Mirror || type == MaterialType::Glass) {
@@ -38,7 +38,7 @@ bool isSharpReflector(const Material& material) {
 bool scatters(const Material& material) {
   if (material.type != MaterialType::Pbr) return material.type == MaterialType::Phong;
   const bool isAllMetal = material.metallic == 1 && !material.map(Map::Metallic).image;
-  return !isSharpReflector(material) || !(isAllMetal || material.transmission == 1);
+  return !isSharpReflector(material) || !(isAllMetal || material.layers.transmission == 1);
 }
 
 }  // namespace mirrorball

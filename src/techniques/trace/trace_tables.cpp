@@ -82,7 +82,8 @@ ivec2 TraceTables::addMesh(const Mesh& mesh) {
       triangles_.entries.emplace_back(mesh.positions[vertex], firstVertex + vertex);
     }
   }
-  const std::vector<vec4> tangents = mesh.uvs.empty() ? std::vector<vec4>() : computeTangents(mesh);
+  const std::vector<vec4> tangents =
+      mesh.uvs.empty() ? std::vector<vec4>() : computeTangents(mesh, mesh.uvs);
   for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
     const vec2 uv = mesh.uvs.empty() ? vec2(0) : mesh.uvs[i];
     vertices_.entries.emplace_back(mesh.normals[i], uv.x);

@@ -34,7 +34,7 @@ Result<NamedFile> runLoadJob(std::string_view text) {
       .files = json["files"].texts(),
       .earlierFiles = json["earlierFiles"].texts(),
       .completesModel = json["completesModel"].boolean(),
-      .squareIsSphereMap = json["squareIsSphereMap"].boolean()};
+      .skyLayout = static_cast<SkyLayoutChoice>(json["skyLayout"].number())};
   if (const Result<> status = document.status(); !status) return failure(status.error());
   Result<LoadAnswer> answer =
       loadRequested(files, request, {.decodeExr = decodeExrInHost, .progress = reportProgress});

@@ -131,7 +131,7 @@ std::string loadRequestJson(int ticket, const LoadRequest& request) {
                      {"files", jsonTexts(request.files)},
                      {"earlierFiles", jsonTexts(request.earlierFiles)},
                      {"completesModel", jsonBoolean(request.completesModel)},
-                     {"squareIsSphereMap", jsonBoolean(request.squareIsSphereMap)}});
+                     {"skyLayout", std::to_string(static_cast<int>(request.skyLayout))}});
 }
 
 }  // namespace mirrorball::web
