@@ -27,7 +27,7 @@ inline bool needsBundle(const Scene& scene) {
   for (const Object& object : scene.objects) {
     needed = needed || isOwn(object.modelSource);
     if (!object.material) continue;
-    for (const Texture& map : object.material->maps) needed = needed || isOwn(map.source);
+    for (const auto& [use, map] : object.material->maps) needed = needed || isOwn(map.source);
   }
   return needed;
 }
