@@ -19,7 +19,7 @@ vec3 radianceAt(ivec2 pixel, float inverseDepth) {
   vec4 albedo = texelFetch(uAlbedo, pixel, 0);
   vec4 normal = texelFetch(uNormal, pixel, 0);
   vec4 emissive = texelFetch(uEmissive, pixel, 0);
-  Material m = Material(kPbr, albedo.rgb, emissive.rgb, emissive.a, normal.a, 0.0, kCommonIor, 0.0, 0.0, 0.0);
+  Material m = plainMaterial(kPbr, albedo.rgb, vec4(emissive.rgb, 0.0), vec3(emissive.a, normal.a, 0.0), vec3(kCommonIor, 0.0, 0.0));
   Surface s = Surface(uEye + ray / inverseDepth, normalize(normal.xyz), -normalize(ray), m, albedo.a);
   return shade(s, uEye, inverseDepth, skyDiffuse(s.normal), vec3(0.0));
 }

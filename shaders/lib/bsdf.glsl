@@ -1,10 +1,12 @@
 // The one material: how a surface scatters light. Forward and deferred shading, probe capture and the
-// ray tracer all use it, which is why their pictures agree.
+// tracers all use it, which is why their pictures agree. trace/paths/bsdf_sampling.glsl draws directions from it.
 //
 // It is shaped like glTF's. A metal reflects in its own colour. A dielectric reflects a little at its
 // surface, and the rest enters it, to be scattered back out or, in glass, passed through.
 // References: the glTF 2.0 specification, appendix B; Pharr et al., "Physically Based Rendering", chapter 9.
 #include "lib/brdf.glsl"
+#include "lib/layers.glsl"
+#include "lib/microfacets.glsl"
 #include "lib/reflect.glsl"
 #include "lib/refract.glsl"
 
@@ -19,9 +21,12 @@ struct Material {
   float roughness;
   float edgeTint;      // 1 keeps a metal's colour at grazing angles, where a real one turns white.
   float ior;
-  float transmission;  // Only a polished surface transmits.
+  float transmission;
   float dispersion;
   float reflectivity;  // Phong's share of mirror reflection.
+#ifdef LAYERED
+  Layers layers;
+#endif
 };
 
 vec3 emission(Material m) {
@@ -31,9 +36,58 @@ vec3 emission(Material m) {
 // The share that a dielectric reflects head on.
 float dielectricF0(Material m) { return square((m.ior - 1.0) / (m.ior + 1.0)); }
 
-vec3 fresnel(Material m, float cosine) {
-  vec3 f0 = mix(vec3(dielectricF0(m)), m.color, m.metallic);
-  return mix(fresnelSchlick(f0, cosine), f0, m.edgeTint);
+// What a surface reflects head on and at a grazing angle.
+struct Reflectance {
+  vec3 f0;
+  vec3 f90;
+};
+
+vec3 fresnel(Reflectance r, float cosine) { return mix(r.f0, r.f90, grazingWeight(cosine)); }
+
+Reflectance dielectricReflectance(Material m, float nDotV) {
+  Reflectance r = Reflectance(vec3(dielectricF0(m)), vec3(1.0));
+#ifdef LAYERED
+  r = Reflectance(m.layers.specular * min(r.f0 * m.layers.specularColor, 1.0), vec3(m.layers.specular));
+  if (m.layers.iridescence > 0.0) r.f0 = underFilm(m.layers, r.f0, nDotV);
+#endif
+  return r;
+}
+
+Reflectance metalReflectance(Material m, float nDotV) {
+  vec3 f0 = m.color;
+#ifdef LAYERED
+  if (m.layers.iridescence > 0.0) f0 = underFilm(m.layers, f0, nDotV);
+#endif
+  return Reflectance(f0, mix(vec3(1.0), f0, m.edgeTint));
+}
+
+// Of all that is not glass.
+Reflectance opaqueReflectance(Material m, Reflectance dielectric, Reflectance metal) {
+  float share = 1.0 - m.transmission;
+  return Reflectance(mix(share * dielectric.f0, metal.f0, m.metallic), mix(share * dielectric.f90, metal.f90, m.metallic));
+}
+
+float glassShare(Material m) { return m.transmission * (1.0 - m.metallic); }
+
+// Light passes a thin wall without being bent.
+bool isThin(Material m) {
+#ifdef LAYERED
+  if (m.layers.thickness == 0.0) return true;
+#endif
+  return abs(m.ior - 1.0) < 1e-3;
+}
+
+// Schlick's formula knows no critical angle, so glass takes Fresnel's own equations. `eta` is the index
+// that the ray leaves over the one it enters.
+vec3 glassFresnel(Material m, Reflectance dielectric, vec3 incident, vec3 normal, float eta) {
+  float cosine = saturate(-dot(incident, normal));
+  if (eta * eta * (1.0 - cosine * cosine) >= 1.0) return vec3(1.0);
+  vec3 share = vec3(reflectedShare(incident, normal, eta));
+#ifdef LAYERED
+  vec3 tint = dielectric.f0 - m.layers.specular * dielectricF0(m);
+  share = clamp(m.layers.specular * share + (1.0 - grazingWeight(cosine)) * tint, 0.0, 1.0);
+#endif
+  return share;
 }
 
 // ---- A polished surface sends light in just two directions.
@@ -43,19 +97,17 @@ struct SharpLobes {
   vec3 transmitted;  // The share that follows refractRay.
 };
 
-// `normal` faces the incident ray, and `eta` is the index that the ray leaves over the one it enters.
+// `normal` faces the incident ray.
 SharpLobes sharpLobes(Material m, vec3 incident, vec3 normal, float eta) {
   if (m.model == kPhong) return SharpLobes(vec3(m.reflectivity), vec3(0.0));
   float cosine = saturate(-dot(incident, normal));
-  SharpLobes lobes = SharpLobes(fresnel(m, cosine), vec3(0.0));
-  if (m.transmission > 0.0) {
-    // Schlick's formula knows no critical angle, so glass takes Fresnel's own equations.
-    bool isTrapped = eta * eta * (1.0 - cosine * cosine) >= 1.0;
-    float share = isTrapped ? 1.0 : reflectedShare(incident, normal, eta);
-    float glass = m.transmission * (1.0 - m.metallic);
-    lobes.reflected += glass * (share - fresnelSchlick(vec3(dielectricF0(m)), cosine));
-    lobes.transmitted = glass * (1.0 - share) * m.color;
-  }
+  Reflectance dielectric = dielectricReflectance(m, cosine);
+  SharpLobes lobes = SharpLobes(fresnel(opaqueReflectance(m, dielectric, metalReflectance(m, cosine)), cosine), vec3(0.0));
+#ifdef TRANSMITS
+  vec3 share = glassFresnel(m, dielectric, incident, normal, eta);
+  lobes.reflected += glassShare(m) * share;
+  lobes.transmitted = glassShare(m) * (1.0 - share) * m.color;
+#endif
   return lobes;
 }
 
@@ -70,8 +122,10 @@ vec4 microfacetAlbedo(float cosine, float roughness) {
   return textureLod(uBrdfTable, vec2(cosine, roughness), 0.0);
 }
 
-// What gets past a dielectric's surface.
-float enteringShare(Material m, vec2 albedo) { return 1.0 - dielectricF0(m) * albedo.x - albedo.y; }
+vec3 reflectedAlbedo(Reflectance r, vec2 albedo) { return r.f0 * albedo.x + r.f90 * albedo.y; }
+
+// What gets past a dielectric's surface. Its colour goes by the channel that is reflected most.
+float enteringShare(Reflectance dielectric, vec2 albedo) { return 1.0 - maxOf(dielectric.f0) * albedo.x - dielectric.f90.x * albedo.y; }
 
 // What meets a second microfacet instead of leaving after the first.
 float trappedShare(vec2 albedo) { return max(1.0 - albedo.x - albedo.y, 0.0); }
@@ -88,24 +142,70 @@ struct Bsdf {
   vec3 toEye;
   float nDotV;
   float alpha;
-  Lobes albedo;          // The share of even light that reaches the eye.
+  float eta;  // The index on the eye's side over that on the other.
+  Reflectance dielectric;
+  Reflectance opaque;
+  Microfacets facets;
+  // These are the shares of even light that reach the eye, by each way.
+  Lobes albedo;
   vec3 multipleBounces;  // The part of the specular albedo that has bounced more than once.
+  vec3 glassAlbedo;      // Off the surface of glass.
+  float coatAlbedo;
+  vec3 sheenAlbedo;
+  float underLayers;  // What the coat and the sheen leave for all the others.
 };
+
+#ifdef LAYERED
+// Even a perfect coat is given a little roughness, so that it never needs a ray of its own.
+float coatRoughness(Material m) { return max(m.layers.coatRoughness, 0.04); }
+Microfacets coatFacets(Material m) { return evenMicrofacets(m.layers.coatNormal, square(coatRoughness(m))); }
+
+void addLayers(inout Bsdf b) {
+  Layers layers = b.material.layers;
+  vec3 across = cross(b.normal, layers.grain);
+  if (layers.anisotropy > 0.0 && dot(across, across) > 1e-8) {
+    across = normalize(across);
+    b.facets = Microfacets(mat3(cross(across, b.normal), across, b.normal),
+                           vec3(mix(b.alpha, 1.0, square(layers.anisotropy)), max(b.alpha, 1e-3), 1.0));
+  }
+  vec4 coat = microfacetAlbedo(saturate(dot(layers.coatNormal, b.toEye)), coatRoughness(b.material));
+  b.coatAlbedo = layers.clearcoat * (kDielectricF0 * coat.x + coat.y);
+  vec3 sheen = layers.sheenColor * min(sheenAlbedo(layers.sheenRoughness, b.nDotV), 1.0);
+  b.sheenAlbedo = (1.0 - b.coatAlbedo) * sheen;
+  b.underLayers = (1.0 - b.coatAlbedo) * (1.0 - maxOf(sheen));
+}
+#endif
+
+// The table knows only microfacets that are equally rough both ways. These lose about as much.
+float tableRoughness(Bsdf b) {
+#ifdef LAYERED
+  return sqrt(sqrt(0.5 * dot(b.facets.stretch.xy, b.facets.stretch.xy)));
+#else
+  return b.material.roughness;
+#endif
+}
 
 Bsdf bsdfAt(Material m, vec3 normal, vec3 toEye) {
   float nDotV = clamp(dot(normal, toEye), 1e-3, 1.0);
-  Bsdf b = Bsdf(m, normal, toEye, nDotV, square(m.roughness), Lobes(vec3(0.0), vec3(0.0)), vec3(0.0));
+  float alpha = square(m.roughness);
+  Reflectance dielectric = dielectricReflectance(m, nDotV);
+  Reflectance metal = metalReflectance(m, nDotV);
+  const vec3 kNone = vec3(0.0);
+  Bsdf b = Bsdf(m, normal, toEye, nDotV, alpha, 1.0 / m.ior, dielectric, opaqueReflectance(m, dielectric, metal),
+                evenMicrofacets(normal, alpha), Lobes(kNone, kNone), kNone, kNone, 0.0, kNone, 1.0);
   if (m.model == kPhong) {
     b.albedo.diffuse = (1.0 - m.reflectivity) * m.color;
   } else if (m.model == kPbr) {
-    vec4 albedo = microfacetAlbedo(nDotV, m.roughness);
-    vec3 f0 = mix(vec3(dielectricF0(m)), m.color, m.metallic);
-    vec3 f90 = mix(vec3(1.0), f0, m.edgeTint);
+#ifdef LAYERED
+    addLayers(b);
+#endif
+    vec4 albedo = microfacetAlbedo(nDotV, tableRoughness(b));
     // Light that a metal traps is tinted twice on its way out. What a dielectric traps enters it.
-    vec3 tint = m.color * mix(m.color, f90, albedo.w / (albedo.z + albedo.w));
-    if (uMultipleScattering) b.multipleBounces = m.metallic * trappedShare(albedo.xy) * tint;
-    b.albedo.specular = f0 * albedo.x + f90 * albedo.y + b.multipleBounces;
-    b.albedo.diffuse = (1.0 - m.metallic) * (1.0 - m.transmission) * enteringShare(m, albedo.xy) * m.color;
+    vec3 tint = metal.f0 * mix(metal.f0, metal.f90, albedo.w / (albedo.z + albedo.w));
+    if (uMultipleScattering) b.multipleBounces = b.underLayers * m.metallic * trappedShare(albedo.xy) * tint;
+    b.albedo.specular = b.underLayers * reflectedAlbedo(b.opaque, albedo.xy) + b.multipleBounces;
+    b.albedo.diffuse = b.underLayers * (1.0 - m.metallic) * (1.0 - m.transmission) * enteringShare(dielectric, albedo.xy) * m.color;
+    b.glassAlbedo = b.underLayers * glassShare(m) * reflectedAlbedo(dielectric, albedo.xy);
   }
   return b;
 }
@@ -118,7 +218,32 @@ Lobes blinnPhong(Bsdf b, float nDotH) {
   return Lobes(b.albedo.diffuse / kPi, vec3((1.0 - b.material.reflectivity) * highlight));
 }
 
-// For a light above the surface.
+#ifdef TRANSMITS
+// The light that one microfacet of rough glass turns into this direction, by reflection or else by
+// refraction, and in w how likely sampling is to do the same. Walter et al. 2007, equations 13 to 17.
+vec4 throughFacet(Bsdf b, vec3 direction, bool passes) {
+  bool bends = passes && !isThin(b.material);
+  vec3 halfway = normalize((bends ? b.eta : 1.0) * b.toEye + direction + 1e-9);
+  if (dot(halfway, b.normal) < 0.0) halfway = -halfway;
+  float vDotH = dot(b.toEye, halfway);
+  float lDotH = dot(direction, halfway);
+  if (vDotH <= 0.0 || (bends && lDotH >= 0.0)) return vec4(0.0);
+  float density = mirroredDensity(b.facets, b.toEye, halfway);
+  if (bends) density *= -4.0 * vDotH * lDotH / (square(b.eta * vDotH + lDotH) + 1e-12);
+  vec3 share = glassFresnel(b.material, b.dielectric, -b.toEye, halfway, b.eta);
+  if (passes) share = 1.0 - share;
+  return density * vec4(passes ? share * b.material.color : share, meanOf(share));
+}
+
+// The same for all microfacets, with the cosine multiplied in. Light that one sends to the wrong side
+// of the surface meets another, which is taken to mirror it back, so that none is lost.
+vec4 roughGlass(Bsdf b, vec3 toLight) {
+  bool passes = dot(b.normal, toLight) < 0.0;
+  return throughFacet(b, toLight, passes) + throughFacet(b, reflect(toLight, b.normal), passes);
+}
+#endif
+
+// For a light above the surface, and without the glass.
 Lobes evaluateLobes(Bsdf b, vec3 toLight) {
   Material m = b.material;
   float nDotL = saturate(dot(b.normal, toLight));
@@ -131,84 +256,32 @@ Lobes evaluateLobes(Bsdf b, vec3 toLight) {
   // Light that enters or is trapped leaves by the same rule that it came in by. That keeps the
   // material reciprocal, and a white one loses nothing. Kulla and Conty, "Revisiting Physically
   // Based Shading at Imageworks", 2017.
-  vec4 albedo = microfacetAlbedo(nDotL, m.roughness);
+  vec4 albedo = microfacetAlbedo(nDotL, tableRoughness(b));
   const float kLeastMean = 2e-3;  // Below this the table's half floats are too coarse to divide by.
-  Lobes f = Lobes(b.albedo.diffuse * (enteringShare(m, albedo.xy) / (kPi * enteringShare(m, albedo.zw))),
+  Lobes f = Lobes(b.albedo.diffuse * (enteringShare(b.dielectric, albedo.xy) / (kPi * max(enteringShare(b.dielectric, albedo.zw), kLeastMean))),
                   b.multipleBounces * (trappedShare(albedo.xy) / (kPi * max(trappedShare(albedo.zw), kLeastMean))));
+#ifdef LAYERED
+  if (b.alpha > 0.0) f.specular += b.underLayers * fresnel(b.opaque, 0.5 * span) * facetReflection(b.facets, b.toEye, toLight);
+  f.specular += b.sheenAlbedo * sheenLobe(m.layers.sheenRoughness, nDotL, b.nDotV, nDotH) / sheenAlbedo(m.layers.sheenRoughness, b.nDotV);
+  f.specular += m.layers.clearcoat * fresnelSchlick(vec3(kDielectricF0), 0.5 * span) * facetReflection(coatFacets(m), b.toEye, toLight);
+#else
   if (b.alpha > 0.0) {
-    f.specular += fresnel(m, 0.5 * span) * (distributionGgx(nDotH, b.alpha) * visibilitySmith(nDotL, b.nDotV, b.alpha));
+    f.specular += fresnel(b.opaque, 0.5 * span) * (distributionGgx(nDotH, b.alpha) * visibilitySmith(nDotL, b.nDotV, b.alpha));
   }
+#endif
   return f;
 }
 
 // The radiance sent to the eye for each unit of irradiance from one direction. The sharp lobes are
 // left out, since no light lies exactly in their direction.
 vec3 evaluate(Bsdf b, vec3 toLight) {
-  Lobes f = evaluateLobes(b, toLight);
-  return dot(b.normal, toLight) > 0.0 ? f.diffuse + f.specular : vec3(0.0);
-}
-
-// ---- Choosing a direction at random, more often where more light comes from.
-
-// The chance of taking the specular lobe, be it rough or sharp, rather than the diffuse one.
-float specularChance(Bsdf b) {
-  Material m = b.material;
-  if (m.model == kPhong) return m.reflectivity;
-  float specular = maxOf(b.albedo.specular - b.multipleBounces) + m.transmission * (1.0 - m.metallic);
-  return specular / max(specular + maxOf(b.albedo.diffuse + b.multipleBounces), 1e-6);
-}
-
-bool hasSharpLobes(Material m) { return m.model == kPhong || m.roughness == 0.0; }
-
-// The probability, per steradian, that sampleBsdf gives this direction from a lobe that is not sharp.
-float pdf(Bsdf b, vec3 toLight) {
   float nDotL = dot(b.normal, toLight);
-  if (nDotL <= 0.0) return 0.0;
-  float chance = specularChance(b);
-  float density = (1.0 - chance) * nDotL / kPi;
-  if (hasSharpLobes(b.material)) return density;
-  // D G1 / (4 N.V): the microfacets that the eye can see. Heitz 2018, equation 17.
-  float nDotH = saturate(dot(b.normal, normalize(toLight + b.toEye)));
-  float masking = b.nDotV + sqrt(mix(square(b.nDotV), 1.0, square(b.alpha)));
-  return density + chance * distributionGgx(nDotH, b.alpha) * 0.5 / masking;
-}
-
-// A point of the unit sphere above the height `lowest`, with all equally likely.
-vec3 sampleCap(float lowest, vec2 random) {
-  float z = mix(1.0, lowest, random.x);
-  return vec3(sqrt(saturate(1.0 - z * z)) * vec2(cos(2.0 * kPi * random.y), sin(2.0 * kPi * random.y)), z);
-}
-
-// A microfacet's normal, as likely as the eye is to see it. Stretched by 1 / alpha, the microfacets
-// form a hemisphere. Dupuy and Benyoub, "Sampling Visible GGX Normals with Spherical Caps", 2023.
-vec3 sampleVisibleNormal(Bsdf b, vec2 random) {
-  mat3 worldFromTangent = basisAround(b.normal);
-  vec3 stretch = vec3(b.alpha, b.alpha, 1.0);
-  vec3 toEye = normalize(b.toEye * worldFromTangent * stretch);
-  return worldFromTangent * normalize((sampleCap(-toEye.z, random) + toEye) * stretch);
-}
-
-struct BsdfSample {
-  vec3 toLight;
-  vec3 weight;   // evaluate * N.L / pdf: what the radiance from there is multiplied by.
-  bool isSharp;  // Then `evaluate` and `pdf` know nothing of this direction.
-};
-
-// `random` holds three numbers from 0 to 1, and `eta` is as for sharpLobes.
-BsdfSample sampleBsdf(Bsdf b, float eta, vec3 random) {
-  float chance = specularChance(b);
-  if (random.z < chance && hasSharpLobes(b.material)) {
-    SharpLobes lobes = sharpLobes(b.material, -b.toEye, b.normal, eta);
-    float reflecting = maxOf(lobes.reflected) / max(maxOf(lobes.reflected) + maxOf(lobes.transmitted), 1e-6);
-    if (random.x < reflecting) {
-      return BsdfSample(reflectRay(-b.toEye, b.normal), lobes.reflected / (chance * reflecting), true);
-    }
-    return BsdfSample(refractRay(-b.toEye, b.normal, eta), lobes.transmitted / (chance * (1.0 - reflecting)), true);
+  Lobes lobes = evaluateLobes(b, toLight);
+  vec3 f = nDotL > 0.0 ? lobes.diffuse + lobes.specular : vec3(0.0);
+#ifdef TRANSMITS
+  if (b.alpha > 0.0 && b.material.transmission > 0.0) {
+    f += b.underLayers * glassShare(b.material) * roughGlass(b, toLight).rgb / max(abs(nDotL), 1e-6);
   }
-  // The normal plus any unit vector gives a direction with density N.L / pi.
-  vec3 toLight = random.z < chance ? reflect(-b.toEye, sampleVisibleNormal(b, random.xy))
-                                   : normalize(b.normal + 0.99999 * sampleCap(-1.0, random.xy));
-  float density = pdf(b, toLight);
-  vec3 weight = density > 0.0 ? evaluate(b, toLight) * dot(b.normal, toLight) / density : vec3(0.0);
-  return BsdfSample(toLight, weight, false);
+#endif
+  return f;
 }

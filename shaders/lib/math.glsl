@@ -7,6 +7,7 @@ const float kFar = 1e20;
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }
 float maxOf(vec3 v) { return max(v.x, max(v.y, v.z)); }
+float meanOf(vec3 v) { return (v.x + v.y + v.z) / 3.0; }
 float minOf(vec3 v) { return min(v.x, min(v.y, v.z)); }
 
 // Three perpendicular axes, the last being n. Duff et al., "Building an Orthonormal Basis", 2017.

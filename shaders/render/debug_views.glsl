@@ -21,16 +21,18 @@ vec3 debugView(Surface s, Bsdf bsdf, Lobes lit, vec3 reflection, float ssao, vec
   if (uView == kViewSpecular) return lit.specular;
   if (uView == kViewReflection) return reflection;
   // This is for a light in the mirror direction, so that the rise toward the rim shows.
-  if (uView == kViewFresnel) return fresnelSchlick(mix(vec3(dielectricF0(m)), m.color, m.metallic), bsdf.nDotV);
+  if (uView == kViewFresnel) return fresnel(bsdf.opaque, bsdf.nDotV);
 
   // The rest are for the first light or, without one, for a light at the eye.
-  vec3 toLight = uLightCount > 0 ? normalize(lightPositions[0].xyz - s.position) : s.toEye;
+  vec3 toLight = uLightCount > 0 ? lightAt(0, s.position).toLight : s.toEye;
   float nDotL = saturate(dot(s.normal, toLight));
   float nDotH = saturate(dot(s.normal, normalize(toLight + s.toEye)));
   if (uView == kViewDistribution) return vec3(distributionGgx(nDotH, bsdf.alpha));
   if (uView == kViewGeometry) return vec3(4.0 * nDotL * bsdf.nDotV * visibilitySmith(nDotL, bsdf.nDotV, bsdf.alpha));
 #if SHADOW_COUNT > 0
   return vec3(step(1e-3, nDotL) * lightVisibility(uShadow0, 0, s.position, s.normal));
+#elif DIRECTIONAL_SHADOW_COUNT > 0
+  return vec3(step(1e-3, nDotL) * directionalVisibility(0, s.position, s.normal));
 #else
   return vec3(1.0);
 #endif

@@ -2,6 +2,7 @@
 #include "render/mesh_surface.glsl"
 #include "render/output.glsl"
 #include "render/shade.glsl"
+#include "transmission/backdrop.glsl"
 
 out vec4 outColor;
 
@@ -11,9 +12,7 @@ out vec4 outColor;
 vec3 environment(vec3 origin, vec3 direction);
 #endif
 
-#ifdef TRANSMITS
-uniform bool uDisperses;
-
+#if defined(TRANSMITS) && !defined(SCATTERS)
 // Ray 0 is reflected. One more is refracted or, to split the colours, one for each channel.
 vec3 glassRadiance(Surface s) {
   Material m = s.material;
@@ -28,6 +27,7 @@ vec3 glassRadiance(Surface s) {
       direction = refractRay(-s.toEye, s.normal, 1.0 / ior);
       if (vSphere.w > 0.0) leaveSphere(vSphere, ior, origin, direction);
       weight = lobes.transmitted * (uDisperses ? vec3(equal(ivec3(ray), ivec3(1, 2, 3))) : vec3(1.0));
+      weight *= survivingShare(m, distance(origin, s.position));
     }
     radiance += weight * environment(origin, direction);
   }
@@ -37,7 +37,7 @@ vec3 glassRadiance(Surface s) {
 
 vec3 radianceOf(Surface s) {
   vec3 reflection = vec3(0.0);
-#if defined(TRANSMITS)
+#if defined(TRANSMITS) && !defined(SCATTERS)
   return emission(s.material) + glassRadiance(s);
 #elif defined(SHARP)
   reflection = environment(s.position, reflectRay(-s.toEye, s.normal));
@@ -50,6 +50,12 @@ vec3 radianceOf(Surface s) {
 }
 
 void main() {
-  outColor = encodeOutput(radianceOf(fragmentSurface()));
-  discardHoles();
+  Surface s = fragmentSurface();
+  vec4 color = vec4(radianceOf(s), 1.0);
+#if defined(TRANSMITS) && defined(SCATTERS)
+  color += seenThrough(s);
+#endif
+  // What blends is drawn as plain radiance, premultiplied. For all else these factors are 1.
+  outColor = encodeOutput(color.rgb) * vec4(1.0, 1.0, 1.0, color.a) * fragmentOpacity();
+  discardBelow(1e-3);
 }

@@ -18,8 +18,8 @@ mat3 normalMatrix(mat3 m) {
 }
 
 vec4 worldTangent(mat3 m, vec4 tangent) {
-  return vec4(normalize(m * tangent.xyz), tangent.w * sign(determinant(m)));
+  return vec4(normalize(m * (tangent.xyz + vec3(1e-6, 0.0, 0.0))), tangent.w * sign(determinant(m)));
 }
 
 // Pictures are stored top row first, while v runs up them.
-vec2 mapCoordinates(vec2 uv, vec2 scale) { return uv * scale * vec2(1.0, -1.0); }
+vec4 mapCoordinates(vec4 uvs, vec2 scale) { return vec4(0.0, 1.0, 0.0, 1.0) + uvs * (scale * vec2(1.0, -1.0)).xyxy; }

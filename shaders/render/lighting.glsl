@@ -1,9 +1,8 @@
-// The light that a surface scatters toward the eye, from the sky and from the point lights.
+// The light that a surface scatters toward the eye, from the sky and from the lights.
 #include "ibl/lookup.glsl"
 #include "render/surface.glsl"
+#include "shadows/directional.glsl"
 #include "shadows/lookup.glsl"
-
-uniform int uLightCount;
 
 // A point light would vanish from a polished surface, so its highlight keeps a least size.
 const float kLeastRoughness = 0.063;
@@ -14,15 +13,19 @@ Bsdf litBsdf(Surface s) {
 }
 
 // `visibility` is 0 in the light's shadow.
-void addPointLight(inout Lobes sum, Surface s, Bsdf bsdf, int light, float visibility) {
-  vec3 offset = lightPositions[light].xyz - s.position;
-  float inverseDistance = inversesqrt(dot(offset, offset) + 1e-8);
-  vec3 toLight = offset * inverseDistance;
-  vec3 irradiance = lightIntensities[light].rgb *
-                    (saturate(dot(s.normal, toLight)) * square(inverseDistance) * visibility);
-  Lobes f = evaluateLobes(bsdf, toLight);
+void addLight(inout Lobes sum, Surface s, Bsdf bsdf, int light, float visibility) {
+  ArrivingLight arriving = lightAt(light, s.position);
+  float cosine = dot(s.normal, arriving.toLight);
+  vec3 irradiance = arriving.irradiance * (saturate(cosine) * visibility);
+  Lobes f = evaluateLobes(bsdf, arriving.toLight);
   sum.diffuse += f.diffuse * irradiance;
   sum.specular += f.specular * irradiance;
+#ifdef TRANSMITS
+  if (cosine > 0.0) {
+    float share = bsdf.underLayers * glassShare(s.material) * visibility;
+    sum.specular += share * throughFacet(bsdf, arriving.toLight, false).rgb * arriving.irradiance;
+  }
+#endif
 }
 
 // All of it but the reflection of the surroundings. Occlusion dims only the sky: lights have shadows.
@@ -31,26 +34,44 @@ Lobes scatteredLight(Surface s, Bsdf bsdf, vec3 ambient) {
   Lobes sum = Lobes(bsdf.albedo.diffuse * ambient * s.occlusion, vec3(0.0));
   // GLSL ES cannot index samplers in a loop, so the lights with shadow maps are written out.
 #if SHADOW_COUNT > 0
-  addPointLight(sum, s, bsdf, 0, lightVisibility(uShadow0, 0, s.position, s.normal));
+  addLight(sum, s, bsdf, 0, lightVisibility(uShadow0, 0, s.position, s.normal));
 #endif
 #if SHADOW_COUNT > 1
-  addPointLight(sum, s, bsdf, 1, lightVisibility(uShadow1, 1, s.position, s.normal));
+  addLight(sum, s, bsdf, 1, lightVisibility(uShadow1, 1, s.position, s.normal));
 #endif
 #if SHADOW_COUNT > 2
-  addPointLight(sum, s, bsdf, 2, lightVisibility(uShadow2, 2, s.position, s.normal));
+  addLight(sum, s, bsdf, 2, lightVisibility(uShadow2, 2, s.position, s.normal));
 #endif
 #if SHADOW_COUNT > 3
-  addPointLight(sum, s, bsdf, 3, lightVisibility(uShadow3, 3, s.position, s.normal));
+  addLight(sum, s, bsdf, 3, lightVisibility(uShadow3, 3, s.position, s.normal));
+#endif
+#if DIRECTIONAL_SHADOW_COUNT > 0
+  for (int i = 0; i < DIRECTIONAL_SHADOW_COUNT; ++i) {
+    addLight(sum, s, bsdf, SHADOW_COUNT + i, directionalVisibility(i, s.position, s.normal));
+  }
 #endif
 #ifdef UNSHADOWED_LIGHTS
-  for (int light = SHADOW_COUNT; light < uLightCount; ++light) addPointLight(sum, s, bsdf, light, 1.0);
+  for (int light = SHADOW_COUNT + DIRECTIONAL_SHADOW_COUNT; light < uLightCount; ++light) addLight(sum, s, bsdf, light, 1.0);
+#endif
+#ifdef LAYERED
+  // The coat and the sheen reflect the sky whatever the surface under them does.
+  Layers layers = s.material.layers;
+  vec3 offCoat = prefilteredRadiance(reflect(-s.toEye, layers.coatNormal), layers.coatRoughness);
+  sum.specular += (bsdf.coatAlbedo * offCoat + bsdf.sheenAlbedo * ambient) * s.occlusion;
 #endif
   return sum;
 }
 
 // The surroundings, blurred by the surface's roughness.
 vec3 blurredReflection(Surface s, Bsdf bsdf) {
+    vec3 normal = s.normal;
+#ifdef LAYERED
+  // A grain reflects as a bundle of fine cylinders would, so the normal is bent toward theirs. McAuley 2015.
+  vec3 axis = bsdf.facets.worldFromTangent[1];
+  vec3 ofCylinder = normalize(s.toEye - dot(s.toEye, axis) * axis + 1e-6 * normal);
+  normal = normalize(mix(ofCylinder, normal, square(square(1.0 - s.material.layers.anisotropy * (1.0 - s.material.roughness)))));
+#endif
   // A rough lobe leans from the mirror direction toward the normal. Lagarde and de Rousiers 2014.
-  vec3 direction = mix(reflect(-s.toEye, s.normal), s.normal, square(bsdf.alpha));
-  return bsdf.albedo.specular * prefilteredRadiance(direction, s.material.roughness) * s.occlusion;
+  vec3 direction = mix(reflect(-s.toEye, normal), normal, square(bsdf.alpha));
+  return (bsdf.albedo.specular + bsdf.glassAlbedo) * prefilteredRadiance(direction, s.material.roughness) * s.occlusion;
 }

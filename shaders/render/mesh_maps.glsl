@@ -1,37 +1,51 @@
 // Reads a material's maps at this fragment.
-#include "render/constants.glsl"
+#include "render/map_layout.glsl"
 #include "render/mesh_varyings.glsl"
 
 #ifdef TEXTURED
-uniform sampler2D uColorMap;
-uniform sampler2D uNormalMap;
-uniform sampler2D uMetallicMap;
-uniform sampler2D uRoughnessMap;
-uniform sampler2D uOcclusionMap;
-uniform sampler2D uEmissiveMap;
-uniform int uMaps;  // A bit for each of them that the material has.
+uniform vec4 uDetails[kDetailEntries];
 
-bool hasMap(int map) { return ((uMaps >> map) & 1) != 0; }
+vec4 detail(int entry) { return uDetails[entry]; }
 
-int lastLevel(sampler2D map) {
-  vec2 size = vec2(textureSize(map, 0));
-  return int(log2(max(size.x, size.y) + 0.5));
-}
-
-// On a surface that is seen edge on, one pixel can span a map many times over, and some drivers'
-// anisotropic filters then take seconds. Such a pixel shows the map's mean, which is its last mip level.
-vec4 readMap(sampler2D map) {
-  bool spansMap = any(greaterThan(fwidth(vUv), vec2(1.0)));
-  vec4 texel = texture(map, spansMap ? vec2(0.5) : vUv);
-  return spansMap ? texelFetch(map, ivec2(0), lastLevel(map)) : texel;
-}
+vec4 readLayer(sampler2DArray maps, int map) {
+  vec2 size = vec2(textureSize(maps, 0).xy);
+#ifdef PLACED_MAPS
+  vec2 point = transformed(map, vUvs);
+  vec2 footprint = fwidth(point);
+  point = wrapped(map, point, footprint, size);
+#else
+  vec2 point = vUvs.xy;
+  vec2 footprint = fwidth(point);
 #endif
+  // On a surface that is seen edge on, one pixel can span a map many times over, and some drivers'
+  // anisotropic filters then take seconds. Such a pixel shows the map's mean, which is its last mip level.
+  bool spansMap = any(greaterThan(footprint, vec2(1.0)));
+  vec4 texel = texture(maps, vec3(spansMap ? vec2(0.5) : point, layerOf(map)));
+  return spansMap ? texelFetch(maps, ivec3(0, 0, layerOf(map)), int(log2(max(size.x, size.y) + 0.5))) : texel;
+}
+
+vec4 readMap(int map) { return holdsColor(map) ? readLayer(uColorMaps, map) : readLayer(uDataMaps, map); }
+#else
+vec4 detail(int entry) { return vec4(-1.0); }
+vec4 readMap(int map) { return vec4(1.0); }
+#endif
+
+float fragmentOpacity() {
+#ifdef CUT_OUT
+  return opacityWith(vOpacity);
+#else
+  return 1.0;
+#endif
+}
 
 // Call this last. A discarded pixel stops, and its neighbours need it for their derivatives, which is
 // also how they choose a mip level.
-void discardHoles() {
+void discardBelow(float leastOpacity) {
 #ifdef CUT_OUT
   // Discarding turns off early depth testing, so only materials with holes compile it in.
-  if (readMap(uColorMap).a < kAlphaCutoff) discard;
+  if (fragmentOpacity() < leastOpacity) discard;
 #endif
 }
+
+// For passes that cannot blend.
+void discardHoles() { discardBelow(0.5); }

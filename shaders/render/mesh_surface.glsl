@@ -1,14 +1,8 @@
 // The Surface under this fragment: the instance's values times the material's maps.
 #include "render/mesh_maps.glsl"
-#include "render/surface.glsl"
+#include "render/maps.glsl"
 
 uniform bool uDoubleSided;
-
-#ifdef SHARP
-const bool kIsPolished = MODEL == kPbr;
-#else
-const bool kIsPolished = false;
-#endif
 
 // A mirror magnifies any error in its normal. So on a sphere the triangles only choose the pixels, and
 // the view ray is intersected with the true shape.
@@ -20,31 +14,19 @@ void moveOntoSphere(inout Surface s, vec4 sphere) {
 }
 
 Surface fragmentSurface() {
-  Material m = Material(MODEL, vColor, vEmissive.rgb, vFinish.x, vFinish.y, vFinish.z, kCommonIor, 0.0, 0.0,
-                        vEmissive.a);
-#ifdef TRANSMITS
-  m.ior = vGlass.x;
-  m.transmission = vGlass.y;
-  m.dispersion = vGlass.z;
+#if defined(TRANSMITS) || defined(LAYERED)
+  vec4 glass = vGlass;
+#else
+  vec4 glass = vec4(kCommonIor, 0.0, 0.0, 1.0);
 #endif
-  Surface s = Surface(vPosition, vNormal * inversesqrt(dot(vNormal, vNormal) + 1e-12),
-                      normalize(uEye - vPosition), m, 1.0);
+  Surface s = Surface(vPosition, vNormal * inversesqrt(dot(vNormal, vNormal) + 1e-12), normalize(uEye - vPosition),
+                      plainMaterial(MODEL, vColor, vEmissive, vFinish, glass.xyz), 1.0);
 #ifdef SHARP
   if (vSphere.w > 0.0) moveOntoSphere(s, vSphere);
 #endif
 #ifdef TEXTURED
-  if (hasMap(0)) s.material.color *= readMap(uColorMap).rgb;
-  if (hasMap(1)) s.normal = mappedNormal(s.normal, vTangent, readMap(uNormalMap).xyz);
-  // A sharp reflector can need all 16 samplers that WebGL2 promises, so it leaves out one that it cannot use.
-  if (MODEL == kPbr) {
-    if (hasMap(2)) s.material.metallic *= readMap(uMetallicMap).b;
-  }
-  if (!kIsPolished) {
-    if (hasMap(3)) s.material.roughness *= readMap(uRoughnessMap).g;
-  }
-  if (hasMap(4)) s.occlusion = readMap(uOcclusionMap).r;
-  if (hasMap(5)) s.material.emissive *= readMap(uEmissiveMap).rgb;
+  applyMaps(s, vTangent, glass.w);
 #endif
-  if (uDoubleSided && !gl_FrontFacing) s.normal = -s.normal;
+  if (uDoubleSided && !gl_FrontFacing) turnOver(s);
   return s;
 }

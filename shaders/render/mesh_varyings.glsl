@@ -16,15 +16,18 @@ VARYING vec3 vFinish;
 uniform bool uHasFlatFaces;
 VARYING vec3 vSkyDiffuse;
 #endif
-#ifdef TRANSMITS
-VARYING vec3 vGlass;
+#if defined(TRANSMITS) || defined(LAYERED)
+VARYING vec4 vGlass;
 #endif
 #ifdef SHARP
 VARYING vec4 vSphere;  // Its centre and radius. The radius of any other shape is 0.
 #endif
 #ifdef TEXTURED
-VARYING vec2 vUv;
+VARYING vec4 vUvs;
 VARYING vec4 vTangent;
+#endif
+#ifdef CUT_OUT
+VARYING float vOpacity;
 #endif
 
 uniform vec3 uEye;

@@ -9,10 +9,13 @@ layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec2 aUv;
 layout(location = 3) in vec3 aColor;
 layout(location = 4) in vec4 aTangent;
-layout(location = 5) in float aInstance;
+layout(location = 5) in vec2 aSecondUv;
+layout(location = 6) in float aOpacity;
+layout(location = 7) in float aInstance;
 
 uniform mat4 uClipFromWorld;
 uniform bool uHasVertexColors;
+uniform bool uHasVertexOpacities;
 uniform float uDepthOffset;  // Pushes it away from the eye by this share of its size.
 
 void main() {
@@ -40,14 +43,17 @@ void main() {
 #ifdef SCATTERS
   vSkyDiffuse = uHasFlatFaces ? skyDiffuse(vNormal) : vec3(0.0);
 #endif
-#ifdef TRANSMITS
-  vGlass = instanceEntry(instance, kInstanceGlass).xyz;
+#if defined(TRANSMITS) || defined(LAYERED)
+  vGlass = instanceEntry(instance, kInstanceGlass);
 #endif
 #ifdef SHARP
   vSphere = vec4(worldFromObject[3], shape.z);
 #endif
 #ifdef TEXTURED
-  vUv = mapCoordinates(aUv, shape.xy);
+  vUvs = mapCoordinates(vec4(aUv, aSecondUv), shape.xy);
   vTangent = worldTangent(mat3(worldFromObject), aTangent);
+#endif
+#ifdef CUT_OUT
+  vOpacity = uHasVertexOpacities ? aOpacity : 1.0;
 #endif
 }

@@ -15,7 +15,7 @@ vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpRefl
   Lobes lit = scatteredLight(s, bsdf, ambient);
 #ifdef SHARP
   vec3 reflection = sharpReflection;
-  lit.specular += sharpLobes(s.material, -s.toEye, s.normal, 1.0).reflected * reflection;
+  lit.specular += bsdf.underLayers * sharpLobes(s.material, -s.toEye, s.normal, bsdf.eta).reflected * reflection;
 #else
   lit.specular += blurredReflection(s, bsdf);
 #endif

@@ -12,11 +12,19 @@ struct Surface {
 // Paint, plastic and stone all have about this index of refraction.
 const float kCommonIor = 1.5;
 
-// A normal map holds normals in the frame of the tangent, the bitangent and the surface's normal.
-vec3 mappedNormal(vec3 normal, vec4 tangent, vec3 texel) {
-  vec3 local = 2.0 * texel - 1.0;
-  vec3 bitangent = tangent.w * cross(normal, tangent.xyz);
-  return normalize(local.x * tangent.xyz + local.y * bitangent + max(local.z, 0.05) * normal);
+// From an instance's entries, and before any map.
+Material plainMaterial(int model, vec3 color, vec4 emissive, vec3 finish, vec3 glass) {
+  return Material(model, color, emissive.rgb, finish.x, finish.y, finish.z, glass.x, glass.y, glass.z, emissive.a
+#ifdef LAYERED
+                  , Layers(vec3(1.0), 1.0, vec3(0.0), 1.0, vec3(0.0), 0.0, 0.0, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 0.0)
+#endif
+  );
 }
 
-
+// For a surface that is seen from behind.
+void turnOver(inout Surface s) {
+  s.normal = -s.normal;
+#ifdef LAYERED
+  s.material.layers.coatNormal = -s.material.layers.coatNormal;
+#endif
+}

@@ -1,84 +1,125 @@
 // The Surface where a ray hit: what render/mesh_surface.glsl is to a fragment.
+#include "render/instances.glsl"
+#include "render/maps.glsl"
 #include "trace/bvh.glsl"
-#include "render/surface.glsl"
 
-uniform sampler2D uVertices;  // Three entries each: (normal, u), (colour, v), tangent.
-uniform sampler2DArray uMaps;
+uniform sampler2D uVertices;
+uniform vec3 uEye;
 
 struct TracedSurface {
   Surface surface;
-  Batch batch;
-  bool isHole;
+  vec3 faceNormal;  // Of the triangle itself, on the side that was met.
+  float opacity;
   float curvature;
 };
 
-vec4 readMap(float layer, vec2 uv, float level) {
-  return layer < 0.0 ? vec4(1.0) : textureLod(uMaps, vec3(uv, layer), level);
+// Where the hit's maps are read.
+int hitDetails;
+vec4 hitUvs;
+float hitFootprint;
+
+vec4 detail(int entry) { return tableEntry(uPlacements, hitDetails + entry); }
+
+vec4 readLayer(sampler2DArray maps, int map) {
+  vec2 size = vec2(textureSize(maps, 0).xy);
+#ifdef PLACED_MAPS
+  float footprint = hitFootprint * length(detail(kDetailMaps + 2 * map).xy);
+  vec2 point = wrapped(map, transformed(map, hitUvs), vec2(footprint), size);
+#else
+  float footprint = hitFootprint;
+  vec2 point = hitUvs.xy;
+#endif
+  return textureLod(maps, vec3(point, layerOf(map)), log2(footprint * size.x + 1e-6));
 }
 
-// `width` is how many metres of the surface the pixel covers, which chooses the maps' mip level.
-TracedSurface surfaceAt(Hit hit, vec3 origin, vec3 direction, float width) {
-  mat4x3 placement = instanceMatrix(hitInstance);
-  mat3 worldFromObject = mat3(placement);
-  mat3 worldFromNormal = normalMatrix(worldFromObject);
-  vec3 position = origin + hit.distance * direction;
+vec4 readMap(int map) { return holdsColor(map) ? readLayer(uColorMaps, map) : readLayer(uDataMaps, map); }
 
-  // On the unit sphere, with the uv and tangent that scene/graph/shapes.cpp gives it.
-  vec3 normal = normalize((position - placement[3]) * worldFromNormal);
+// A point of a mesh or shape, in object space.
+struct MeshPoint {
+  vec3 faceNormal;
+  vec3 normal;
+  vec4 color;
+  vec4 uvs;
+  vec4 tangent;
+  float curvature;
+  float uvPerUnit;
+};
+
+// With the uv and tangent that scene/graph/shapes.cpp gives it.
+MeshPoint onUnitSphere(vec3 position) {
+  vec3 normal = normalize(position);
   vec2 uv = vec2(fract(atan(-normal.x, -normal.z) / (2.0 * kPi)), acos(clamp(-normal.y, -1.0, 1.0)) / kPi);
-  vec4 tangent = vec4(normal.z, 0.0, 1e-6 - normal.x, 1.0);
-  vec3 color = vec3(1.0);
-  float curvature = 1.0 / length(worldFromObject[0]);
-  float uvPerMetre = 0.25 * curvature;
+  return MeshPoint(normal, normal, vec4(1.0), uv.xyxy, vec4(normal.z, 0.0, -normal.x, 1.0), 1.0, 0.25);
+}
 
-  if (hitTriangle >= 0) {
-    mat3 corners;
-    mat3x4 normalsU, colorsV, tangents;
-    for (int i = 0; i < 3; ++i) {
-      vec4 corner = tableEntry(uTriangles, 3 * hitTriangle + i);
-      corners[i] = worldFromObject * corner.xyz;
-      normalsU[i] = tableEntry(uVertices, 3 * int(corner.w));
-      colorsV[i] = tableEntry(uVertices, 3 * int(corner.w) + 1);
-      tangents[i] = tableEntry(uVertices, 3 * int(corner.w) + 2);
-    }
-    vec3 weights = vec3(1.0 - hit.barycentric.x - hit.barycentric.y, hit.barycentric);
-    normal = (normalsU * weights).xyz;
-    color = (colorsV * weights).rgb;
-    uv = vec2((normalsU * weights).w, (colorsV * weights).w);
-    tangent = tangents * weights;
-    vec2 step1 = vec2(normalsU[1].w - normalsU[0].w, colorsV[1].w - colorsV[0].w);
-    vec2 step2 = vec2(normalsU[2].w - normalsU[0].w, colorsV[2].w - colorsV[0].w);
-    float area = length(cross(corners[1] - corners[0], corners[2] - corners[0])) + 1e-20;
-    uvPerMetre = sqrt(abs(step1.x * step2.y - step1.y * step2.x) / area);
-    curvature = distance(normalsU[0].xyz, normalsU[1].xyz) / (distance(corners[0], corners[1]) + 1e-9);
-  }
+mat3x4 vertexEntries(ivec3 vertices, int entry) {
+  ivec3 at = kVertexEntries * vertices + entry;
+  return mat3x4(tableEntry(uVertices, at.x), tableEntry(uVertices, at.y), tableEntry(uVertices, at.z));
+}
 
-  vec4 emissive = instanceEntry(hitInstance, kInstanceEmissive);
-  vec4 finish = instanceEntry(hitInstance, kInstanceFinish);
-  vec4 glass = instanceEntry(hitInstance, kInstanceGlass);
-  int batch = batchOf(hitInstance);
-  Material m = Material(readBatch(batch).model, color * instanceEntry(hitInstance, kInstanceColor).rgb, emissive.rgb,
-                        finish.x, finish.y, finish.z, glass.x, glass.y, glass.z, emissive.a);
-  Surface s = Surface(position, normalize(worldFromNormal * normal), -direction, m, 1.0);
-  bool isHole = false;
+mat3x4 cornersOf(int triangle) {
+  return mat3x4(tableEntry(uTriangles, 3 * triangle), tableEntry(uTriangles, 3 * triangle + 1), tableEntry(uTriangles, 3 * triangle + 2));
+}
+
+// The point need only lie in the triangle's plane, so one triangle serves a whole face of a box.
+MeshPoint onTriangle(int triangle, vec3 position) {
+  mat3x4 corners = cornersOf(triangle);
+  ivec3 vertices = ivec3(corners[0].w, corners[1].w, corners[2].w);
+  vec3 edge1 = corners[1].xyz - corners[0].xyz;
+  vec3 edge2 = corners[2].xyz - corners[0].xyz;
+  vec3 offset = position - corners[0].xyz;
+  vec3 across = cross(edge1, edge2);
+  float area = max(length(across), 1e-30);
+  vec3 faceNormal = across / area;
+  vec2 along = vec2(dot(cross(offset, edge2), faceNormal), dot(cross(edge1, offset), faceNormal)) / area;
+  vec3 weights = vec3(1.0 - along.x - along.y, along);
+
+  mat3x4 normals = vertexEntries(vertices, 0);
+  vec4 normal = normals * weights;
+  MeshPoint point = MeshPoint(faceNormal, normal.xyz + 1e-6 * faceNormal, vec4((vertexEntries(vertices, 1) * weights).rgb, normal.w), vec4(0.0),
+                              vec4(0.0), distance(normals[0].xyz, normals[1].xyz) / (length(edge1) + 1e-20), 0.0);
 #ifdef TEXTURED
-  vec3 first = tableEntry(uBatches, batch * kBatchEntries + 1).xyz;
-  vec3 second = tableEntry(uBatches, batch * kBatchEntries + 2).xyz;
-  vec2 uvScale = instanceEntry(hitInstance, kInstanceShape).xy;
-  uv = mapCoordinates(uv, uvScale);
-  float texels = width * uvPerMetre * sqrt(abs(uvScale.x * uvScale.y)) * float(textureSize(uMaps, 0).x);
-  float level = log2(texels + 1e-6);
-  vec4 albedo = readMap(first.x, uv, level);
-  s.material.color *= albedo.rgb;
-  s.material.emissive *= readMap(second.z, uv, level).rgb;
-  s.material.metallic *= readMap(first.z, uv, level).b;
-  s.material.roughness *= readMap(second.x, uv, level).g;
-  s.occlusion = readMap(second.y, uv, level).r;
-  if (first.y >= 0.0) {
-    s.normal = mappedNormal(s.normal, worldTangent(worldFromObject, tangent), readMap(first.y, uv, level).xyz);
-  }
-  isHole = albedo.a < kAlphaCutoff;
+  mat3x4 uvs = vertexEntries(vertices, 2);
+  point.uvs = uvs * weights;
+  point.tangent = vertexEntries(vertices, 3) * weights;
+  point.uvPerUnit = sqrt(abs(determinant(mat2(uvs[1].xy - uvs[0].xy, uvs[2].xy - uvs[0].xy))) / area);
 #endif
-  if (hit.fromBehind) s.normal = -s.normal;
-  return TracedSurface(s, readBatch(batch), isHole, curvature);
+  return point;
+}
+
+// Of the last hit. `width` is how many metres of it the pixel covers, which chooses the maps' mip level.
+TracedSurface surfaceAt(vec3 position, vec3 toEye, float width) {
+  mat4x3 objectFromWorld = objectFromWorldOf(hitInstance);
+  vec3 local = objectFromWorld * vec4(position, 1.0);
+  MeshPoint point;
+  if (hitTriangle < 0) point = onUnitSphere(local);
+  else point = onTriangle(hitTriangle, local);
+
+  vec4 glass = instanceEntry(hitInstance, kInstanceGlass);
+  float scale = glass.w;
+  Material m = plainMaterial(hitTraits & 3, point.color.rgb * instanceEntry(hitInstance, kInstanceColor).rgb,
+                             instanceEntry(hitInstance, kInstanceEmissive), instanceEntry(hitInstance, kInstanceFinish).xyz, glass.xyz);
+  // Normals take the inverse transpose.
+  TracedSurface at = TracedSurface(Surface(position, normalize(point.normal * mat3(objectFromWorld)), toEye, m, 1.0),
+                                   normalize(point.faceNormal * mat3(objectFromWorld)), 1.0, point.curvature / scale);
+#ifdef TEXTURED
+  vec2 uvScale = instanceEntry(hitInstance, kInstanceShape).xy;
+  hitDetails = int(placementEntry(hitInstance, kPlacementGeometry).w);
+  hitUvs = mapCoordinates(point.uvs, uvScale);
+  hitFootprint = width / scale * point.uvPerUnit * sqrt(abs(uvScale.x * uvScale.y));
+  applyMaps(at.surface, worldTangent(mat3(instanceMatrix(hitInstance)), point.tangent), scale);
+  at.opacity = opacityWith(point.color.a);
+#endif
+  if (hitFromBehind) {
+    turnOver(at.surface);
+    at.faceNormal = -at.faceNormal;
+  }
+  return at;
+}
+
+// Where a ray starts that leaves a surface: a little way off, or rounding could make it meet that again.
+vec3 departure(TracedSurface at, vec3 direction) {
+  vec3 position = at.surface.position;
+  float gap = 2e-5 * (maxOf(abs(position)) + distance(position, uEye));
+  return position + (dot(direction, at.faceNormal) < 0.0 ? -gap : gap) * at.faceNormal;
 }

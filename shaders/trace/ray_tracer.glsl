@@ -6,7 +6,6 @@
 #include "sky/lookup.glsl"
 #include "trace/hit_surface.glsl"
 
-uniform vec3 uEye;
 uniform mat3 uRayFromScreen;
 uniform float uPixelAngle;
 uniform int uBounces;
@@ -26,12 +25,10 @@ struct Ray {
   int depth;        // The reflectors met so far.
 };
 
-// Starts a little way along, or rounding could make it meet the surface that it leaves.
 Ray redirected(Ray ray, TracedSurface at, vec3 direction, vec3 share) {
-  Surface s = at.surface;
-  vec3 side = dot(direction, s.normal) < 0.0 ? -s.normal : s.normal;
-  vec3 origin = s.position + 2e-5 * (maxOf(abs(s.position)) + distance(s.position, uEye)) * side;
-  return Ray(origin, direction, ray.throughput * share, ray.width,
+  // A smooth normal may send a ray under the triangle that it should leave, so it starts on that normal's side.
+  at.faceNormal = at.surface.normal;
+  return Ray(departure(at, direction), direction, ray.throughput * share, ray.width,
              ray.spread + 2.0 * ray.width * at.curvature, ray.depth + 1);
 }
 
@@ -40,8 +37,12 @@ const int kMostWaiting = 3;
 Ray waiting[kMostWaiting];
 int waitingCount = 0;
 
-Ray throughGlass(Ray ray, TracedSurface at, bool isLeaving, int channel) {
+Ray throughGlass(Ray ray, TracedSurface at, int channel) {
   Surface s = at.surface;
+  bool isLeaving = hitFromBehind && !isThin(s.material);
+#ifdef LAYERED
+  if (isLeaving) ray.throughput *= exp(-s.material.layers.absorption * hitDistance);
+#endif
   float ior = channelIor(s.material.ior, s.material.dispersion, channel);
 #ifdef ONE_SURFACE
   if (isLeaving) ior = 1.0;
@@ -53,10 +54,11 @@ Ray throughGlass(Ray ray, TracedSurface at, bool isLeaving, int channel) {
   // A branch too faint to see gives its light to the other, so that none is lost.
   if (min(share, 1.0 - share) * maxOf(ray.throughput) < 0.01 || waitingCount == kMostWaiting) {
     share = share > (isLeaving ? 0.9999 : 0.5) ? 1.0 : 0.0;
-    lobes = SharpLobes(vec3(share), (1.0 - share) * s.material.color);
+    lobes = SharpLobes(vec3(share), (1.0 - share) * glassShare(s.material) * s.material.color);
   }
   Ray reflected = redirected(ray, at, reflectRay(ray.direction, s.normal), lobes.reflected);
-  Ray refracted = redirected(ray, at, refractRay(ray.direction, s.normal, eta), lobes.transmitted);
+  Ray refracted = redirected(ray, at, isThin(s.material) ? ray.direction : refractRay(ray.direction, s.normal, eta),
+                             lobes.transmitted);
   refracted.spread = ray.spread + 0.3 * ray.width * at.curvature;
   // One pass through a piece of glass counts as one bounce.
   if (isLeaving) reflected.depth = refracted.depth = ray.depth;
@@ -74,47 +76,47 @@ Ray throughGlass(Ray ray, TracedSurface at, bool isLeaving, int channel) {
 vec3 leavingLight(TracedSurface at) {
   vec3 radiance = emission(at.surface.material);
 #ifdef SCATTERS
-  if (at.batch.scatters) {
+  if ((hitTraits & kScatters) != 0) {
     Bsdf bsdf = litBsdf(at.surface);
     Lobes lit = scatteredLight(at.surface, bsdf, skyDiffuse(at.surface.normal));
     radiance += lit.diffuse + lit.specular;
-    if (!at.batch.sharp) radiance += blurredReflection(at.surface, bsdf);
+    if ((hitTraits & kIsSharp) == 0 && at.surface.material.transmission == 0.0) radiance += blurredReflection(at.surface, bsdf);
   }
 #endif
   return radiance;
 }
 
 // Sends the ray on from a surface. False if it ends there.
-bool continueRay(inout Ray ray, TracedSurface at, bool fromBehind, int channel) {
+bool continueRay(inout Ray ray, TracedSurface at, int channel) {
   Surface s = at.surface;
   bool mayBounce = ray.depth <= uBounces;
 #ifdef TRANSMITS
   if (s.material.transmission > 0.0) {
-    ray = throughGlass(ray, at, fromBehind, channel);
-    return mayBounce || fromBehind;
+    ray = throughGlass(ray, at, channel);
+    return mayBounce || hitFromBehind;
   }
 #endif
   ray = redirected(ray, at, reflectRay(ray.direction, s.normal),
                    sharpLobes(s.material, ray.direction, s.normal, 1.0).reflected);
-  return mayBounce && at.batch.sharp;
+  return mayBounce && (hitTraits & kIsSharp) != 0;
 }
 
 vec3 trace(Ray ray, int channel) {
   vec3 radiance = vec3(0.0);
   for (int segment = 0; segment < notUnrolled(kMostSegments); ++segment) {
-    Hit hit = castRay(ray.origin, ray.direction);
-    bool goesOn = false;
-    if (hitInstance < 0) {
+        bool goesOn = false;
+    if (!castRay(ray.origin, ray.direction, kFar, kSkipsBackFaces)) {
       radiance += ray.throughput * skyRadiance(ray.direction, ray.spread);
     } else {
-      ray.width += hit.distance * ray.spread;
-      TracedSurface at = surfaceAt(hit, ray.origin, ray.direction, ray.width);
-      if (at.isHole) {
-        ray.origin = redirected(ray, at, ray.direction, vec3(1.0)).origin;
+      ray.width += hitDistance * ray.spread;
+      TracedSurface at = surfaceAt(ray.origin + hitDistance * ray.direction, -ray.direction, ray.width);
+      radiance += ray.throughput * at.opacity * leavingLight(at);
+      if (at.opacity < 1.0) {
+        ray.origin = departure(at, ray.direction);
+        ray.throughput *= 1.0 - at.opacity;
         goesOn = true;
       } else {
-        radiance += ray.throughput * leavingLight(at);
-        goesOn = continueRay(ray, at, hit.fromBehind, channel);
+        goesOn = continueRay(ray, at, channel);
       }
     }
     if (goesOn && maxOf(ray.throughput) > 1e-3) continue;

@@ -78,7 +78,10 @@ void Display::follow(const Document& before, bool isTyping) {
             now.settings.values() != before.settings.values();
 }
 
-bool Display::playing() const { return !app_.clock().paused && animated_; }
+// A path-traced picture never gets anywhere unless time stands still.
+bool Display::playing() const {
+  return !app_.clock().paused && animated_ && !tracesPaths(app_.settings());
+}
 
 Renderer& Display::renderer() {
   if (!renderer_) {
@@ -107,6 +110,13 @@ void Display::recompileShaders() {
 void Display::announceShaders() {
   app_.host.notify(AppEvent::Shaders, shaderError());
   app_.announceWork();
+}
+
+void Display::announcePaths(int samples) {
+  pathSamples_ = samples;
+  // There are no paths to explain a pixel by until the first sample.
+  if (explanation_ && explanation_->paths.empty()) explanationStale_ = true;
+  app_.host.notify(AppEvent::View, {});
 }
 
 std::optional<float> Display::wrongShare() {
@@ -170,7 +180,8 @@ Result<> Display::frame(double now) {
                                      .elapsed = elapsed,
                                      .changed = pictureChanged_,
                                      .moving = playing() || navigator.isActive(),
-                                     .refining = renderer_ && !renderer_->settled(),
+                                     .refining = renderer_ && !renderer_->settled() &&
+                                                 !(pictureChanged_ && tracesPaths(app_.settings())),
                                      .adaptive = app_.settings().qualityAdaptive,
                                      .pixelRatio = surface_.pixelRatio()});
   Result<> drawn = draw(scale);
@@ -227,6 +238,7 @@ Result<> Display::drawPicture(float scale) {
     pictureChanged_ = true;
     inspect_ = frame.inspect;
   } else if (drawn) {
+    if (pathSamples_ != gpu.log().pathSamples) announcePaths(gpu.log().pathSamples);
     unfinished_ = scale < 1 || !gpu.settled();
     if (frame.inspect) inspection_ = gpu.log();
   }
@@ -239,7 +251,8 @@ Result<Image> Display::snapshot() {
   if (compileEdits()) announceShaders();
   if (withholdsPicture() && !shaderError().empty()) return failure(shaderError());
   FrameRequest frame = request();
-  frame.settle = !playing();
+  // Paths take too long to finish in one call, so they are shown as far as they have come.
+  frame.settle = !playing() && !tracesPaths(app_.settings());
   invalidate();
   return renderer().renderImage(frame);
 }

@@ -83,6 +83,10 @@ class Display {
   bool withholdsPicture() const;
   /// With compare.view=error. Nothing while other shaders than the user's are drawing.
   std::optional<float> wrongShare();
+  /// The path tracer's samples for each pixel so far, or -1 if it is not in use.
+  int pathSamples() const { return pathSamples_; }
+  /// The path tracer has more to add to the picture.
+  bool isTracingPaths() const { return pathSamples_ >= 0 && unfinished_ && drawError_.empty(); }
 
   Navigator navigator;
 
@@ -96,6 +100,7 @@ class Display {
   /// True once it is known whether they work.
   bool compileEdits();
   void announceShaders();
+  void announcePaths(int samples);
 
   App& app_;
   Overlay* overlay_ = nullptr;
@@ -111,6 +116,7 @@ class Display {
   bool pictureChanged_ = false;
   bool unfinished_ = false;  ///< The last picture was reduced, or not yet settled.
   std::uint64_t pictureCount_ = 0;
+  int pathSamples_ = -1;
   std::string drawError_;
 
   bool inspect_ = false;

@@ -15,13 +15,14 @@ struct Heading {
   std::array<std::string_view, 5> families;
 };
 
-constexpr std::array<Heading, 12> kHeadings{{
+constexpr std::array<Heading, 13> kHeadings{{
     {"Reflections", {"reflection", "compare"}},
     {"Material", {"material", "glass"}},
     {"Sky", {"sky"}},
     {"Display", {"exposure", "tonemap", "encoding", "antialias", "quality"}},
     {"Probes", {"probe", "instancing", "spheremap"}},
     {"Shading", {}},
+    {"Path tracer", {"pathtraced"}},
     {"Shadows", {"shadows"}},
     {"Ambient occlusion", {"ssao"}},
     {"Bloom", {"bloom"}},

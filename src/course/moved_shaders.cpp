@@ -43,7 +43,7 @@ constexpr Move kMoves[] = {
     {"passes/captured_sky", "skybox/skybox"},
     {"passes/clear_sky", "sky/clear_sky"},
     {"passes/copy_cube", "sky/copy_cube"},
-    {"passes/copy_map", "trace/copy_map"},
+    {"passes/copy_map", "trace/hit_surface"},
     {"passes/deferred_lighting", "deferred/lighting"},
     {"passes/depth", "render/depth"},
     {"passes/explain", "frame/explain"},
@@ -66,6 +66,7 @@ constexpr Move kMoves[] = {
     {"passes/tonemap", "post/tone_mapping"},
     {"passes/view_texture", "render/texture_values"},
     {"shared/blocks", "render/constants"},
+    {"trace/copy_map", "trace/hit_surface"},
     {"vertex/full_screen", "render/full_screen"},
     {"vertex/mesh", "render/mesh_vertex"},
 };

@@ -22,6 +22,19 @@ vec3 sampledDirection(Frame& frame, ReflectionMode mode, int probe, const Ray& r
   return device.programs.isWaiting() ? ray.direction : vec3(gl::readFloats(result).texels[0]);
 }
 
+std::vector<std::vector<vec4>> pathsAlong(Frame& frame, const Ray& ray) {
+  const vec3 origin = frame.scene.options().origin;
+  auto paths =
+      frame.device.programs.withoutEdits(frame.settings.compareView != CompareView::Off, [&] {
+        return frame.pathTracer->paths(frame.device, frame.scene,
+                                       {ray.origin - origin, ray.direction});
+      });
+  for (std::vector<vec4>& path : paths) {
+    for (vec4& corner : path) corner += corner.w > 0 ? vec4(origin, 0) : vec4(0);
+  }
+  return paths;
+}
+
 }  // namespace
 
 std::optional<Explanation> explainPixel(Frame& frame, const FrameRequest& request, vec2 point) {
@@ -33,8 +46,12 @@ std::optional<Explanation> explainPixel(Frame& frame, const FrameRequest& reques
   const auto instance = std::ranges::find_if(scene.instances, [&](const Instance& candidate) {
     return candidate.object == hit->object && candidate.part == hit->part;
   });
-  if (instance == scene.instances.end() || !scene.batchOf(*instance).reflectsScene) return {};
-  const int probe = instance->probe;
+  const RenderSettings& settings = frame.settings;
+  const bool isTraced = frame.pathTracer && (settings.compareView != CompareView::Split ||
+                                             point.x > settings.compareSplit);
+  if (instance == scene.instances.end() || !(isTraced || scene.batchOf(*instance).reflectsScene))
+    return {};
+  const int probe = isTraced ? -1 : instance->probe;
 
   Explanation explanation;
   explanation.object = hit->object;
@@ -47,7 +64,8 @@ std::optional<Explanation> explainPixel(Frame& frame, const FrameRequest& reques
       scene.options().origin +
       (probe >= 0 ? frame.reflections.probes.list[probe].camera.center : instance->bounds.center());
 
-  const RenderSettings& settings = frame.settings;
+  if (isTraced) explanation.paths = pathsAlong(frame, ray);
+
   const ReflectionMode mode =
       point.x > settings.compareSplit ? rightHandMode(settings) : settings.reflectionMode;
   const bool corrects = mode == ReflectionMode::Parallax || mode == ReflectionMode::Box;

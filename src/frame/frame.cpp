@@ -27,9 +27,9 @@ View viewOf(const GpuScene& scene, const Camera& camera, ivec2 size) {
 
 Result<> Frame::draw(const FrameRequest& request, bool linear) {
   settings = request.settings;
-  const std::uint64_t lastBuild = scene.buildVersion;
-  scene.update(request.scene, GpuScene::Options::of(settings, request.camera), request.time);
-  if (scene.buildVersion != lastBuild) lights_.upload(request.scene, scene.options().origin);
+  const GpuScene::Options options = GpuScene::Options::of(settings, request.camera, request.limits);
+  if (Result<> built = scene.update(request.scene, options, request.time); !built) return built;
+  lights_.update(request.scene, scene);
   view = viewOf(scene, request.camera, request.size);
   sky.update(device, request.scene.sky,
              {{settings.skySunHeight, settings.skyClouds},
@@ -40,27 +40,38 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   lighting.sky = sky.radiance(settings.skyRotation, settings.skyIntensity);
 
   const Subject subject{
-      scene.poseVersion, lighting.sky.version, device.programs.version(), view, settings, linear};
+      scene.poseVersion, lights_.version, lighting.sky.version, device.programs.version(), view,
+      settings,          linear};
   const bool isShown = std::exchange(shown_, subject) == subject && reflections.isSettled();
-  if (isShown && !request.inspect) return {};
-  ++drawings;
-  plan = FramePlan::of(scene, static_cast<int>(lights_.positions.size()), request, linear);
+  const bool rasterizes = !isShown || request.inspect;
+  const std::uint64_t tracedBefore = pathTracer ? pathTracer->pictureVersion() : 0;
+  if (rasterizes) plan = FramePlan::of(scene, lights_.count(), request, linear);
 
   // A still frame that is inspected draws its captures again, so that there is something to show of
   // them.
-  const bool redrawsAll = isShown;
-  light(redrawsAll);
+  Result<> drawn = rasterizes ? rasterize(request, isShown) : Result<>();
+  if (drawn) drawn = tracePaths(request);
+  if (!drawn) {
+    shown_.reset();
+    return drawn;
+  }
+  if (!rasterizes && (!pathTracer || pathTracer->pictureVersion() == tracedBefore)) return {};
+  ++drawings;
+  finishPicture();
+  findEdgesToSmooth();
+  return {};
+}
+
+Result<> Frame::rasterize(const FrameRequest& request, bool redrawsAll) {
+  light(request.camera, redrawsAll);
 
   const auto drawSky = [&](const View& face, const gl::Pass& target) {
     skybox_.draw(device, lighting.sky, face, target, {}, {});
   };
   const SplitSky* split = scene.has(&Batch::scatters) ? &sky.split(device) : nullptr;
-  if (Result<> reflected =
-          reflections.update(device, scene, {request, view, lighting, split, drawSky, redrawsAll});
-      !reflected) {
-    shown_.reset();
-    return reflected;
-  }
+  const Reflections::Inputs inputs{request, view,    lighting,  shippedLighting_,
+                                   split,   drawSky, redrawsAll};
+  if (Result<> reflected = reflections.update(device, scene, inputs); !reflected) return reflected;
 
   const Camera& authored = request.scene.camera;
   Shading shading{.lighting = lighting,
@@ -78,25 +89,80 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   }
 
   drawSurfaces(shading);
-  finishPicture();
-  findEdgesToSmooth();
   return {};
 }
 
-void Frame::light(bool redrawsAll) {
+Result<> Frame::tracePaths(const FrameRequest& request) {
+  device.log.pathSamples = -1;
+  if (!plan.tracesPaths) {
+    pathTracer.reset();
+    return {};
+  }
+  if (!pathTracer) pathTracer.emplace();
+  const bool isReference = settings.compareView != CompareView::Off;
+  const Lighting& lit = isReference ? shippedLighting_ : lighting;
+  PathTracer::Inputs inputs{.view = view,
+                            .lighting = {.sky = lit.sky,
+                                         .skyLight = {.brdfTable = lit.skyLight.brdfTable},
+                                         .lightCount = lit.lightCount,
+                                         .hasShapedLights = lit.hasShapedLights,
+                                         .lightsVersion = lit.lightsVersion,
+                                         .multipleScattering = lit.multipleScattering,
+                                         .glassFresnel = lit.glassFresnel},
+                            .samples = settings.pathSamples,
+                            .bounces = settings.pathBounces,
+                            .sampling = settings.pathSampling,
+                            .regularizes = settings.pathRegularize};
+  const float fitting = std::sqrt(static_cast<float>(request.limits.tracedPixels) /
+                                  static_cast<float>(view.size.x * view.size.y));
+  if (fitting < 1 && !plan.errorMap && !request.progress)
+    inputs.view.size = glm::max(ivec2(fitting * vec2(view.size)), 1);
+
+  Result<> traced = device.programs.withoutEdits(isReference, [&] {
+    return pathTracer->update(device, scene, inputs,
+                              {request.effort(), settings.pathDenoise, request.progress});
+  });
+  device.log.pathSamples = pathTracer->samples();
+  return traced;
+}
+
+void Frame::light(const Camera& camera, bool redrawsAll) {
   const bool isLit = scene.has(&Batch::scatters);
   lighting.skyLight = {};
-  if (isLit) bakeSkyLight(levelsFor(scene.roughness));
+  if (isLit || plan.tracesPaths) bakeSkyLight(levelsFor(scene.roughness));
 
-  const std::span<const vec3> lights = lights_.positions;
-  lighting.lightCount = static_cast<int>(lights.size());
-  lighting.shadows = shadowMaps_.update(
-      device, scene, lights.first(isLit && settings.shadowsEnabled ? lights.size() : 0),
-      {settings.shadowsSize, settings.shadowsBias, settings.shadowsSoftness, redrawsAll});
+  lighting.lightCount = lights_.count();
+  lighting.hasShapedLights = lights_.hasShapedLights();
+  lighting.lightsVersion = lights_.version;
+  const auto shadowing = [&](std::span<const vec3> lights) {
+    return lights.first(isLit && settings.shadowsEnabled ? lights.size() : 0);
+  };
+  const ShadowOptions options{settings.shadowsSize, settings.shadowsBias, settings.shadowsSoftness,
+                              redrawsAll};
+  const vec4 subject(camera.target - scene.options().origin,
+                     0.6F * glm::distance(camera.position, camera.target));
+  lighting.shadows =
+      shadowMaps_.update(device, scene, shadowing(lights_.shadowingPositions), options);
+  lighting.shadows.directional =
+      cascades_.update(device, scene, shadowing(lights_.shadowingDirections), subject, options);
   lighting.mayHaveOcclusion = plan.ssao;
   lighting.multipleScattering = settings.multipleScattering;
   lighting.glassFresnel = settings.glassFresnel;
   lighting.glassBackSurface = settings.glassBackSurface;
+  lightWithoutEdits();
+}
+
+// The tracers read maps that shaders have baked. As a reference they must not inherit a student's
+// mistakes.
+void Frame::lightWithoutEdits() {
+  shippedLighting_ = lighting;
+  if (settings.compareView == CompareView::Off || !device.programs.hasEdits() ||
+      lighting.skyLight.brdfTable == nullptr)
+    return;
+  shippedLighting_.skyLight = device.programs.withoutEdits(true, [&] {
+    return shippedSkyLight_.update(device, lighting.sky, sky.split(device),
+                                   levelsFor(scene.roughness));
+  });
 }
 
 void Frame::bakeSkyLight(Levels levels) {
@@ -128,10 +194,11 @@ void Frame::drawSurfaces(const Shading& shading) {
   device.begin({"clear", framebuffer, gl::wholeOf(view.size), gl::kOpaque, {}, gl::kColorAndDepth});
   if (settings.skyboxOrder == SkyboxOrder::First) drawSky();
   if (plan.deferred) deferred.draw(device, scene, view, shading, picture);
-  drawForward(
-      shading,
-      {"", framebuffer, gl::wholeOf(view.size), {gl::DepthTest::Less, true, scene.options().cull}});
+  const gl::Pass target{
+      "", framebuffer, gl::wholeOf(view.size), {gl::DepthTest::Less, true, scene.options().cull}};
+  drawForward(shading, target);
   if (settings.skyboxOrder != SkyboxOrder::First) drawSky();
+  drawTranslucent(shading, target);
 
   if (plan.multisampled) {
     device.begin("resolve samples", picture);
@@ -143,27 +210,28 @@ void Frame::drawForward(const Shading& shading, gl::Pass target) {
   // The ray tracer knows no SSAO, so what is judged against it must go without.
   Shading judged = shading;
   judged.occlusion = nullptr;
-  judged.output.alpha = RayTracer::kJudged;
+  judged.output.alpha = kJudgedAlpha;
 
   const auto draw = [&](bool reflectors, ReflectionMode mode) {
     const auto shader = [&](const Batch& batch, int probe) -> gl::Program& {
-      return reflections.use(device, batch, probe, mode,
-                             plan.errorMap && batch.isSharp ? judged : shading);
+      return reflections.use(
+          device, batch, probe, mode,
+          plan.errorMap && !plan.tracesPaths && batch.isSharp ? judged : shading);
     };
     const auto includes = [&](const Instance& instance) {
       const Batch& batch = scene.batchOf(instance);
       // When the scene has become the sky, only the reflector that captured it is left.
       if (settings.skyCaptured && !scene.reflectors.empty() && instance.probe != 0) return false;
-      return batch.reflectsScene == reflectors && !(plan.deferred && fitsGBuffer(batch));
+      return batch.reflectsScene == reflectors && !batch.isTranslucent() &&
+             !(plan.deferred && fitsGBuffer(batch));
     };
     target.label = reflectors ? "reflectors" : "forward shading";
     drawScene(device, scene, view, target, {shader, includes});
   };
 
   // Reflectors are usually in front, so drawing them first saves shading what they hide.
-  if (settings.compareView == CompareView::Split) {
-    const auto split =
-        static_cast<int>(std::lround(settings.compareSplit * static_cast<float>(view.size.x)));
+  if (rightHandMode(settings) != settings.reflectionMode) {
+    const int split = splitColumn();
     target.scissor = ivec4(split, 0, view.size.x - split, view.size.y);
     draw(true, rightHandMode(settings));
     target.scissor = ivec4(0, 0, split, view.size.y);
@@ -173,17 +241,52 @@ void Frame::drawForward(const Shading& shading, gl::Pass target) {
   draw(false, settings.reflectionMode);
 }
 
+void Frame::drawTranslucent(Shading shading, gl::Pass target) {
+  if (!scene.has(&Batch::showsBackdrop)) backdrop = {};
+  if (!plan.blends) return;
+  shading.occlusion = nullptr;
+  const auto draw = [&](const char* label, bool glass) {
+    const auto shader = [&](const Batch& batch, int probe) -> gl::Program& {
+      return reflections.use(device, batch, probe, settings.reflectionMode, shading);
+    };
+    const auto includes = [&](const Instance& instance) {
+      const Batch& batch = scene.batchOf(instance);
+      return batch.isTranslucent() && batch.showsBackdrop == glass;
+    };
+    target.label = label;
+    target.state.depthWrite = glass;
+    drawScene(device, scene, view, target,
+              {.shader = shader, .includes = includes, .blends = true});
+  };
+  draw("blending", false);
+  if (!scene.has(&Batch::showsBackdrop)) return;
+  if (plan.multisampled) multisampled_.resolveTo(radiance, true);
+  shading.backdrop = &backdrop.copy(device, radiance);
+  draw("glass", true);
+}
+
+int Frame::splitColumn() const {
+  const float share = settings.compareView == CompareView::Split ? settings.compareSplit : 0;
+  return static_cast<int>(std::lround(share * static_cast<float>(view.size.x)));
+}
+
 void Frame::finishPicture() {
   wrongShare.reset();
   if (!plan.bloom) bloom = {};
   if (plan.drawsToDisplay()) return;
 
   display.ensure(view.size, plan.displayFormat);
-  if (plan.errorMap) {
-    reflections.rayTracer.drawErrorMap(device, radiance.color, plan.display, display);
-    if (isSettled()) wrongShare = reflections.rayTracer.countWrongPixels(device, display.color);
+  const gl::Texture* paths = pathTracer ? pathTracer->picture() : nullptr;
+  if (plan.errorMap && (paths != nullptr || !pathTracer)) {
+    const TracedPicture truth =
+        pathTracer
+            ? TracedPicture{.fine = paths, .pixels = gl::wholeOf(view.size), .isPathTraced = true}
+            : reflections.rayTracer.result();
+    drawErrorMap(device, radiance.color, truth, plan.display, display);
+    if (isSettled()) wrongShare = countWrongPixels(device, display.color, truth.pixels);
     return;
   }
+  if (paths != nullptr) pathTracer->show(device, radiance, splitColumn());
   const RadiancePicture picture{radiance.color, plan.isPacked()};
   const gl::Texture* spread =
       plan.bloom ? &bloom.draw(device, picture, settings.bloomLevels, settings.bloomThreshold)
@@ -198,6 +301,7 @@ void Frame::finishPicture() {
 void Frame::findEdgesToSmooth() {
   smoothed_.clear();
   if (!plan.smoothEdges) return;
+  if (pathTracer && pathTracer->picture() != nullptr) return;
   if (plan.deferred) return smoothed_.push_back(ViewRect::whole());
   // The sky alone is smooth already.
   if (settings.reflectionMode == ReflectionMode::Static &&
@@ -224,7 +328,8 @@ void Frame::present(const Destination& destination) {
 bool Frame::isSettled() const {
   const bool isCurrent =
       shown_ && shown_->shaders == device.programs.version() && !device.programs.isWaiting();
-  return isCurrent && sky.isSharp() && reflections.isSettled();
+  return isCurrent && sky.isSharp() && reflections.isSettled() &&
+         (!pathTracer || pathTracer->isDone());
 }
 
 }  // namespace mirrorball

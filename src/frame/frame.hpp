@@ -8,14 +8,17 @@
 
 #include "frame/frame_plan.hpp"
 #include "frame/reflections.hpp"
-#include "render/point_lights.hpp"
+#include "render/light_block.hpp"
 #include "techniques/deferred/deferred.hpp"
 #include "techniques/ibl/image_based_lighting.hpp"
 #include "techniques/post/bloom.hpp"
+#include "techniques/shadows/cascades.hpp"
 #include "techniques/shadows/shadow_maps.hpp"
 #include "techniques/sky/sky_cube.hpp"
 #include "techniques/skybox/skybox.hpp"
 #include "techniques/ssao/ssao.hpp"
+#include "techniques/trace/path_tracer.hpp"
+#include "techniques/transmission/backdrop.hpp"
 
 namespace mirrorball {
 
@@ -47,6 +50,8 @@ class Frame {
   Reflections reflections;
   Ssao ssao;
   DeferredShading deferred;
+  Backdrop backdrop;
+  std::optional<PathTracer> pathTracer;
   Bloom bloom;
   gl::Target radiance;
   gl::Target display;
@@ -55,6 +60,7 @@ class Frame {
   /// All that the finished picture depends on.
   struct Subject {
     std::uint64_t scene = 0;
+    std::uint64_t lights = 0;
     std::uint64_t sky = 0;
     int shaders = 0;
     View view;
@@ -64,14 +70,22 @@ class Frame {
     bool operator==(const Subject&) const = default;
   };
 
-  void light(bool redrawsAll);
+  Result<> rasterize(const FrameRequest& request, bool redrawsAll);
+  Result<> tracePaths(const FrameRequest& request);
+  void light(const Camera& camera, bool redrawsAll);
+  void lightWithoutEdits();
   void drawSurfaces(const Shading& shading);
   void drawForward(const Shading& shading, gl::Pass target);
+  void drawTranslucent(Shading shading, gl::Pass target);
+  int splitColumn() const;
   void finishPicture();
   void findEdgesToSmooth();
 
   std::optional<Subject> shown_;
-  PointLights lights_;
+  LightBlock lights_;
+  ImageBasedLighting shippedSkyLight_;
+  Lighting shippedLighting_;
+  ShadowCascades cascades_;
   ShadowMaps shadowMaps_;
   Skybox skybox_;
   gl::MultisampleTarget multisampled_;

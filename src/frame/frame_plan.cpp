@@ -18,12 +18,14 @@ FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameReques
   const bool hasLitSurfaces = scene.has(&Batch::scatters) && !settings.skyCaptured;
 
   FramePlan plan;
-  plan.deferred =
-      hasLitSurfaces && (settings.pipeline == Pipeline::Deferred ||
-                         (settings.pipeline == Pipeline::Auto && lightCount >= kLightsForDeferred));
+  plan.deferred = hasLitSurfaces &&
+                  (settings.pipeline == Pipeline::Deferred ||
+                   (settings.pipeline != Pipeline::Forward && lightCount >= kLightsForDeferred));
   plan.errorMap = settings.compareView == CompareView::Error;
-  // The error map counts whole pixels.
-  plan.smoothEdges = settings.antialias && !plan.errorMap;
+  plan.tracesPaths = mirrorball::tracesPaths(settings) && view == DebugView::Final;
+  plan.blends = scene.has(&Batch::blends) || scene.has(&Batch::showsBackdrop);
+  // The ray tracer judges whole pixels.
+  plan.smoothEdges = settings.antialias && (!plan.errorMap || plan.tracesPaths);
   plan.multisampled = plan.smoothEdges && !plan.deferred &&
                       request.size.x * request.size.y <= request.limits.multisampledPixels;
   plan.ssao = hasLitSurfaces && (settings.ssaoEnabled || view == DebugView::SsaoRaw ||
@@ -39,9 +41,10 @@ FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameReques
                   .exposure = isData ? 1 : std::exp2(settings.exposure)};
   plan.displayFormat = linear ? gl::kRgba16f : gl::kRgba8;
   plan.scene = plan.display;
-  if (plan.bloom || plan.errorMap || view == DebugView::Overexposed) {
-    plan.scene = {plan.multisampled && !linear ? Output::Kind::PackedRadiance
-                                               : Output::Kind::Radiance};
+  const bool needsPlainRadiance = plan.errorMap || plan.tracesPaths || plan.blends;
+  if (plan.bloom || needsPlainRadiance || view == DebugView::Overexposed) {
+    plan.scene = {plan.multisampled && !linear && !needsPlainRadiance ? Output::Kind::PackedRadiance
+                                                                      : Output::Kind::Radiance};
   }
   return plan;
 }

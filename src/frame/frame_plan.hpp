@@ -14,8 +14,10 @@ struct FramePlan {
   bool ssao = false;
   bool bloom = false;
   bool errorMap = false;
-  Output scene;    ///< What the surfaces write.
-  Output display;  ///< What the finished picture holds.
+  bool tracesPaths = false;
+  bool blends = false;  ///< Some surfaces are translucent.
+  Output scene;         ///< What the surfaces write.
+  Output display;       ///< What the finished picture holds.
   gl::Format displayFormat;
 
   /// `linear` asks for floats without the screen's encoding.

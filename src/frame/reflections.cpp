@@ -35,7 +35,7 @@ bool blurs(const RenderSettings& settings, const Reflector& reflector) {
 ReflectionMode rightHandMode(const RenderSettings& settings) {
   using enum ReflectionMode;
   constexpr std::array kModes{Raytraced, Parallax, Dynamic, Box, Static, Spheremap};
-  return settings.compareView == CompareView::Split
+  return settings.compareView == CompareView::Split && !tracesPaths(settings)
              ? kModes[std::to_underlying(settings.compareMode)]
              : settings.reflectionMode;
 }
@@ -52,16 +52,21 @@ Result<> Reflections::update(gl::Device& device, GpuScene& scene, const Inputs& 
   makeSphereMaps(device, scene, inputs);
 
   const RenderSettings& settings = inputs.request.settings;
-  if (!scene.has(&Batch::isSharp) ||
-      !(uses(settings, ReflectionMode::Raytraced) || settings.compareView == CompareView::Error)) {
+  const bool isJudged = settings.compareView == CompareView::Error && !tracesPaths(settings);
+  if (!scene.has(&Batch::isSharp) || !(uses(settings, ReflectionMode::Raytraced) || isJudged)) {
     if (rayTracer.picture()) rayTracer = {};
     return {};
   }
   ViewRect region;
   for (const Reflector& reflector : scene.reflectors) region.add(project(reflector, inputs.view));
-  return rayTracer.update(device, scene,
-                          {inputs.view, region, inputs.lighting, settings.reflectionBounces},
-                          inputs.request.effort());
+  const bool isReference = settings.reflectionMode != ReflectionMode::Raytraced;
+  return device.programs.withoutEdits(isReference, [&] {
+    return rayTracer.update(
+        device, scene,
+        {inputs.view, region, isReference ? inputs.shippedLighting : inputs.lighting,
+         settings.reflectionBounces},
+        inputs.request.effort());
+  });
 }
 
 void Reflections::placeProbes(GpuScene& scene, const Inputs& inputs) {
@@ -118,7 +123,7 @@ void Reflections::capture(gl::Device& device, GpuScene& scene, const Inputs& inp
     gl::Program& program = use(device, batch, probe, mode, {inputs.lighting});
     return showsCube && mirrorsAreBlack ? program.set("uSkyScale", 0.F) : program;
   };
-  ScenePass pass{.shader = shader, .frustumCulling = settings.probeCull};
+  ScenePass pass{.shader = shader, .frustumCulling = settings.probeCull, .blends = true};
   if (appearance.showsSky) pass.background = inputs.drawSky;
 
   const bool finishes = inputs.request.settle || startsOver;

@@ -25,6 +25,7 @@ class Reflections {
     const FrameRequest& request;
     const View& view;
     const Lighting& lighting;
+    const Lighting& shippedLighting;     ///< As it would be without the user's shader edits.
     const SplitSky* splitSky = nullptr;  ///< There is one whenever a surface is rough.
     FunctionRef<void(const View&, const gl::Pass&)> drawSky;
     bool redrawsAll = false;

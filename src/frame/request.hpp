@@ -5,8 +5,10 @@
 #include <limits>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/directions.hpp"
+#include "core/function_ref.hpp"
 #include "render/memory_limits.hpp"
 #include "scene/scene.hpp"
 
@@ -25,6 +27,8 @@ struct FrameRequest {
   /// Multiplies the rays and sky texels of one slice of spread-out work. 1 suits the slowest GPU.
   float sliceScale = 1;
   MemoryLimits limits;
+  /// Told what share of its samples the path tracer has taken.
+  FunctionRef<void(float share)> progress;
 
   float effort() const { return settle ? std::numeric_limits<float>::infinity() : sliceScale; }
 };
@@ -35,7 +39,14 @@ struct Destination {
   ivec4 viewport{0};  ///< x, y from the bottom left, width, height.
 };
 
-/// One pixel of a reflector, in world space.
+/// Whether the path tracer makes the picture, or the other side of a comparison.
+inline bool tracesPaths(const RenderSettings& settings) {
+  return settings.pipeline == Pipeline::Pathtraced ||
+         (settings.compareView != CompareView::Off &&
+          settings.compareMode == CompareMode::Pathtraced);
+}
+
+/// One pixel of a reflector, or any that is path traced, in world space.
 struct Explanation {
   vec3 position{0};
   vec3 incident{0};
@@ -46,6 +57,9 @@ struct Explanation {
   vec3 probeCenter{0};  ///< Where `sampled` starts.
   int object = 0;
   std::string texture;  ///< The label of what is read there: "sky", "probe 2", "sphere map".
+  /// Some of the pixel's paths, as their corners. One that leaves for the sky ends in a unit
+  /// direction, with w = -1.
+  std::vector<std::vector<vec4>> paths;
 };
 
 struct TextureInfo {

@@ -43,6 +43,8 @@ void TextureCatalog::list(const Frame& frame) {
   add("gbuffer albedo", 0, {&frame.deferred.albedo, Kind::Radiance});
   add("gbuffer normal", 0, {&frame.deferred.normal, Kind::Signed});
   add("gbuffer emissive", 0, {&frame.deferred.emissive});
+  add("backdrop", 0, {&frame.backdrop.texture});
+  if (frame.pathTracer) add("path traced", 0, {frame.pathTracer->picture()});
   const gl::Target& drawn = frame.plan.drawsToDisplay() ? frame.display : frame.radiance;
   add("depth", 0, {&drawn.depth, Kind::Depth, frame.view.nearPlane});
   add("hdr", 0, {&frame.radiance.color, frame.plan.isPacked() ? Kind::Packed : Kind::Radiance});

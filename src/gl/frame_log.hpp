@@ -32,6 +32,8 @@ struct FrameLog {
   std::vector<PassRecord> passes;
   int probeFaces = 0;
   int shadowFaces = 0;
+  /// The path tracer's samples for each pixel so far, or -1 if it is not in use.
+  int pathSamples = -1;
 };
 
 }  // namespace mirrorball::gl

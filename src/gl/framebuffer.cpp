@@ -61,13 +61,13 @@ void MultisampleTarget::ensure(ivec2 size, Format format) {
   allocate(depth_, kDepth.internal, GL_DEPTH_ATTACHMENT);
 }
 
-void MultisampleTarget::resolveTo(const Target& target) const {
+void MultisampleTarget::resolveTo(const Target& target, bool keepsSamples) const {
   framebuffer_.bind();
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer.name());
   glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
                     GL_NEAREST);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
-  invalidate({GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT});
+  if (!keepsSamples) invalidate({GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT});
 }
 
 }  // namespace mirrorball::gl

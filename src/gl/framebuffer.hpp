@@ -40,8 +40,9 @@ struct Target {
 class MultisampleTarget {
  public:
   void ensure(ivec2 size, Format format);
-  /// glBlitFramebuffer: averages each pixel's samples, which are then thrown away.
-  void resolveTo(const Target& target) const;
+  /// glBlitFramebuffer: averages each pixel's samples, which are then thrown away unless more is
+  /// to be drawn.
+  void resolveTo(const Target& target, bool keepsSamples = false) const;
   const Framebuffer& framebuffer() const { return framebuffer_; }
 
  private:

@@ -20,7 +20,8 @@ namespace {
 constexpr std::string_view kPrecisions =
     "precision highp float; precision highp int; precision highp sampler2D;\n"
     "precision highp sampler2DArray; precision highp samplerCube;\n"
-    "precision highp samplerCubeShadow;\n";
+    "precision highp samplerCubeShadow; precision highp sampler2DArrayShadow;\n"
+    "precision highp usampler2D;\n";
 
 constexpr GLenum kCompletionStatus = 0x91B1;
 
@@ -71,8 +72,8 @@ std::string compileErrors(GLuint shader, const std::vector<std::string>& files) 
 
 /// The kind of texture that a uniform of this type reads, or 0 if it is no sampler.
 GLenum targetOf(GLenum type) {
-  if (type == GL_SAMPLER_2D) return GL_TEXTURE_2D;
-  if (type == GL_SAMPLER_2D_ARRAY) return GL_TEXTURE_2D_ARRAY;
+  if (type == GL_SAMPLER_2D || type == GL_UNSIGNED_INT_SAMPLER_2D) return GL_TEXTURE_2D;
+  if (type == GL_SAMPLER_2D_ARRAY || type == GL_SAMPLER_2D_ARRAY_SHADOW) return GL_TEXTURE_2D_ARRAY;
   return type == GL_SAMPLER_CUBE || type == GL_SAMPLER_CUBE_SHADOW ? GL_TEXTURE_CUBE_MAP : 0;
 }
 

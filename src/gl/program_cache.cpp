@@ -7,11 +7,13 @@
 
 namespace mirrorball::gl {
 
-Program& ProgramCache::get(const Variant& variant) {
+Program& ProgramCache::get(Variant variant) {
+  variant.ignoresEdits = ignoresEdits_;
   auto entry = std::ranges::find(entries_, variant, &Entry::variant);
   if (entry == entries_.end()) {
-    entry = entries_.insert(entry,
-                            {variant, {variant, lastGood_, constants_}, !lastGood_.edits.empty()});
+    const ShaderSources sources = ignoresEdits_ ? ShaderSources() : lastGood_;
+    entry =
+        entries_.insert(entry, {variant, {variant, sources, constants_}, !sources.edits.empty()});
   }
   if (isLinking(entry->program)) {
     waiting_ = true;
@@ -43,11 +45,13 @@ bool ProgramCache::isLinkingReplacements() const {
 
 Result<> ProgramCache::reload() {
   if (reloading_ && isLinkingReplacements()) return {};
+  const ShaderSources shipped;
   for (Entry& entry : entries_) {
-    if (entry.program.isCurrent(entry.variant, sources_)) {
+    const ShaderSources& sources = entry.variant.ignoresEdits ? shipped : sources_;
+    if (entry.program.isCurrent(entry.variant, sources)) {
       entry.replacement.reset();
-    } else if (!entry.replacement || !entry.replacement->isCurrent(entry.variant, sources_)) {
-      entry.replacement.emplace(entry.variant, sources_, constants_);
+    } else if (!entry.replacement || !entry.replacement->isCurrent(entry.variant, sources)) {
+      entry.replacement.emplace(entry.variant, sources, constants_);
     }
   }
   reloading_ = isLinkingReplacements();
@@ -70,6 +74,7 @@ Result<> ProgramCache::reload() {
 int ProgramCache::versionOf(std::string_view folder) const {
   int version = 0;
   for (const Entry& entry : entries_) {
+    if (entry.variant.ignoresEdits != ignoresEdits_) continue;
     if (entry.variant.fragment.starts_with(folder)) version += entry.timesReplaced;
   }
   return version;

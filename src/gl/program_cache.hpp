@@ -27,7 +27,15 @@ class ProgramCache {
         linking_(linking) {}
 
   /// It may still be linking, or have failed. Then it draws nothing.
-  Program& get(const Variant& variant);
+  Program& get(Variant variant);
+  /// Runs `draw`, within which `get` gives programs of the shaders as they ship.
+  auto withoutEdits(bool isWanted, const auto& draw) {
+    const bool before = std::exchange(ignoresEdits_, isWanted);
+    auto result = draw();
+    ignoresEdits_ = before;
+    return result;
+  }
+  bool hasEdits() const { return !lastGood_.edits.empty(); }
   /// Whether a program was still linking when it was asked for. It stays so until `resume`.
   bool isWaiting() const { return waiting_; }
   /// Ends the wait, and says so, if all the programs that were asked for are done.
@@ -68,6 +76,7 @@ class ProgramCache {
   std::optional<Error> error_;
   bool waiting_ = false;
   bool reloading_ = false;
+  bool ignoresEdits_ = false;
 };
 
 }  // namespace mirrorball::gl

@@ -1,15 +1,18 @@
-// An array of vec4 for shaders. WebGL2 has no storage buffers, so it is a float texture, which
+// An array of vec4 or uvec4 for shaders. WebGL2 has no storage buffers, so it is a texture, which
 // shaders/lib/table.glsl reads.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <type_traits>
 #include <vector>
 
 #include "gl/texture.hpp"
 
 namespace mirrorball::gl {
 
-class Table {
+template <typename Entry>
+class TableOf {
  public:
   static constexpr int kWidth = 4096;
 
@@ -17,9 +20,10 @@ class Table {
   void upload(std::size_t first = 0) {
     const auto count = static_cast<int>(entries.size());
     const ivec2 size(glm::clamp(count, 1, kWidth), glm::max((count + kWidth - 1) / kWidth, 1));
-    if (texture_.ensure({.format = kRgba32f, .size = size, .filter = Filter::Nearest})) first = 0;
+    const Format format = std::is_same_v<Entry, vec4> ? kRgba32f : kRgba32ui;
+    if (texture_.ensure({.format = format, .size = size, .filter = Filter::Nearest})) first = 0;
     entries.resize(static_cast<std::size_t>(size.x) * size.y);
-    const std::size_t firstRow = first / kWidth;
+    const std::size_t firstRow = std::min(first, entries.size() - 1) / kWidth;
     texture_.uploadRows(&entries[firstRow * kWidth], static_cast<int>(firstRow),
                         size.y - static_cast<int>(firstRow));
     entries.resize(count);
@@ -27,10 +31,12 @@ class Table {
 
   const Texture& texture() const { return texture_; }
 
-  std::vector<vec4> entries;
+  std::vector<Entry> entries;
 
  private:
   Texture texture_;
 };
+
+using Table = TableOf<vec4>;
 
 }  // namespace mirrorball::gl

@@ -53,8 +53,18 @@ bool Texture::ensure(TextureSpec spec) {
 
 void Texture::uploadRows(const void* texels, int firstRow, int rows, int face) const {
   bind();
+  if (spec_.target == GL_TEXTURE_2D_ARRAY) {
+    return glTexSubImage3D(spec_.target, 0, 0, firstRow, face, spec_.size.x, rows, 1,
+                           spec_.format.channels, spec_.format.type, texels);
+  }
   glTexSubImage2D(faceTarget(face), 0, 0, firstRow, spec_.size.x, rows, spec_.format.channels,
                   spec_.format.type, texels);
+}
+
+void Texture::copyRows(GLenum attachment, int firstRow, int rows) const {
+  bind();
+  glReadBuffer(attachment);
+  glCopyTexSubImage2D(spec_.target, 0, 0, firstRow, 0, 0, spec_.size.x, rows);
 }
 
 void Texture::generateMipmaps() const {

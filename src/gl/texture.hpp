@@ -58,9 +58,12 @@ class Texture {
   /// glTexStorage, unless it already is what `spec` says. True if the contents were lost.
   bool ensure(TextureSpec spec);
 
-  /// glTexSubImage2D of the first rows of level 0, or of all of them.
+  /// glTexSubImage2D of the first rows of level 0, or of all of them. An array's `face` is its
+  /// layer.
   void upload(const void* texels, int face = 0) const { uploadRows(texels, 0, size().y, face); }
   void uploadRows(const void* texels, int firstRow, int rows, int face = 0) const;
+  /// glCopyTexSubImage2D, from the first rows of an attachment of the bound framebuffer.
+  void copyRows(GLenum attachment, int firstRow, int rows) const;
   void generateMipmaps() const;
   void bind() const { state::selectTexture(spec_.target, name()); }
 

@@ -15,15 +15,21 @@ enum class Switch : std::uint8_t {
   // These are numbers, and are always defined.
   Model,        ///< The material's shading model.
   ShadowCount,  ///< How many lights have shadow maps.
+  DirectionalShadowCount,
   ToneMapper,
   Encoding,
   // These are defined or not.
   Textured,
-  CutOut,
-  Scatters,   ///< The material has a diffuse or rough lobe.
-  Sharp,      ///< It has a mirror lobe, whose ray a reflection method follows.
-  Transmits,  ///< It is glass.
+  PlacedMaps,  ///< Its maps have transforms or samplers of their own.
+  Layered,     ///< It uses one of glTF's material extensions.
+  CutOut,      ///< It is not opaque everywhere.
+  Scatters,    ///< The material has a diffuse or rough lobe.
+  Sharp,       ///< It has a mirror lobe, whose ray a reflection method follows.
+  Transmits,   ///< It is glass.
   UnshadowedLights,
+  ShapedLights,  ///< Some have a cone, a range or no position.
+  Emitters,
+  BlindSampling,
   WideShadowFilter,
   Ssao,
   SmoothsEdges,
@@ -34,12 +40,30 @@ enum class Switch : std::uint8_t {
   OneSurface,
 };
 
-inline constexpr std::array<std::string_view, 18> kSwitchNames{
-    "MODEL",         "SHADOW_COUNT",      "TONE_MAPPER",        "ENCODING",
-    "TEXTURED",      "CUT_OUT",           "SCATTERS",           "SHARP",
-    "TRANSMITS",     "UNSHADOWED_LIGHTS", "WIDE_SHADOW_FILTER", "SSAO",
-    "SMOOTHS_EDGES", "SEVERAL_PROBES",    "TONE_MAPS",          "DEBUG_VIEW",
-    "NO_FRESNEL",    "ONE_SURFACE"};
+inline constexpr std::array<std::string_view, 24> kSwitchNames{"MODEL",
+                                                               "SHADOW_COUNT",
+                                                               "DIRECTIONAL_SHADOW_COUNT",
+                                                               "TONE_MAPPER",
+                                                               "ENCODING",
+                                                               "TEXTURED",
+                                                               "PLACED_MAPS",
+                                                               "LAYERED",
+                                                               "CUT_OUT",
+                                                               "SCATTERS",
+                                                               "SHARP",
+                                                               "TRANSMITS",
+                                                               "UNSHADOWED_LIGHTS",
+                                                               "SHAPED_LIGHTS",
+                                                               "EMITTERS",
+                                                               "BLIND_SAMPLING",
+                                                               "WIDE_SHADOW_FILTER",
+                                                               "SSAO",
+                                                               "SMOOTHS_EDGES",
+                                                               "SEVERAL_PROBES",
+                                                               "TONE_MAPS",
+                                                               "DEBUG_VIEW",
+                                                               "NO_FRESNEL",
+                                                               "ONE_SURFACE"};
 inline constexpr std::size_t kNumberedSwitches = std::to_underlying(Switch::Textured);
 static_assert(std::to_underlying(Switch::OneSurface) + 1 == kSwitchNames.size());
 
@@ -50,6 +74,7 @@ struct Variant {
   /// Compiled in after `fragment`, to define functions that that one only declares.
   std::string_view library;
   std::array<std::uint8_t, kSwitchNames.size()> switches{};
+  bool ignoresEdits = false;
 
   Variant& set(Switch which, int value) {
     switches[std::to_underlying(which)] = static_cast<std::uint8_t>(value);
@@ -57,7 +82,9 @@ struct Variant {
   }
 
   bool has(Switch which) const { return switches[std::to_underlying(which)] != 0; }
-  Variant with(std::string_view file) const { return {fragment, vertex, file, switches}; }
+  Variant with(std::string_view file) const {
+    return {fragment, vertex, file, switches, ignoresEdits};
+  }
   bool operator==(const Variant&) const = default;
 };
 

@@ -7,8 +7,8 @@
 namespace mirrorball {
 
 std::optional<float> uniformRoughness(const Material& material) {
-  const bool isUniform =
-      material.type == MaterialType::Pbr && !material.probe && !material.map(Map::Roughness).image;
+  const bool isUniform = material.type == MaterialType::Pbr && !material.probe &&
+                         material.layers.clearcoat == 0 && !material.map(Map::Roughness).image;
   return isUniform ? std::optional(material.roughness) : std::nullopt;
 }
 

@@ -1,13 +1,11 @@
 #include "render/draw_scene.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
 #include <iterator>
 #include <span>
-#include <string_view>
 
 namespace mirrorball {
 namespace {
@@ -28,13 +26,17 @@ constexpr Field kDistanceField{22, 14};
 // Instances whose keys agree from here on share a draw call.
 constexpr Field kDetailField{36, 3};
 constexpr Field kProbeField{39, 5};
-constexpr Field kBatchField{44, 19};
-constexpr Field kCutOutField{63, 1};
+constexpr Field kBatchField{44, 18};
+constexpr Field kStageField{62, 2};
+
+/// A shader that discards cannot hide anything early, and one that blends needs what is behind it.
+enum Stage : std::uint8_t { kSolid, kWithHoles, kBlended };
 
 /// The coarsest mesh of a curved shape whose outline stays within half a pixel of the true one.
 int levelOfDetail(const Batch& batch, const Instance& instance, const View& view, float distance) {
   const float radius = 0.5F * maxComponent(instance.bounds.size());
-  float pixels = view.pixelsPerRadian() * radius / glm::max(distance, 0.1F * radius);
+  float pixels =
+      view.pixelsPerRadian() * radius / (view.isParallel() ? 1 : glm::max(distance, 0.1F * radius));
   // A reflection magnifies the error of an interpolated normal.
   if (batch.reflectsScene && !batch.isRoundSphere) pixels *= 8;
   if (batch.shape == Shape::Torus) pixels *= 2;  // Its tube has fewer segments.
@@ -44,17 +46,22 @@ int levelOfDetail(const Batch& batch, const Instance& instance, const View& view
   return level;
 }
 
-std::uint64_t sortKey(const GpuScene& scene, const View& view, const Instance& instance) {
+std::uint64_t sortKey(const GpuScene& scene, const View& view, const Instance& instance,
+                      bool blends) {
   const Batch& batch = scene.batchOf(instance);
   const float distance = glm::distance(view.eye, instance.bounds.center());
-  // A shader that discards cannot hide anything early, so those with holes go last.
-  return kCutOutField.pack(batch.cutsOut() ? 1 : 0) | kBatchField.pack(instance.batch) |
+  // Positive floats sort as their bits do.
+  const auto bits = std::bit_cast<std::uint32_t>(std::abs(distance));
+  const Stage stage = blends && batch.isTranslucent() ? kBlended
+                      : batch.cutsOut                 ? kWithHoles
+                                                      : kSolid;
+  // What blends is drawn from the farthest to the nearest, whatever its batch.
+  return kStageField.pack(stage) |
+         kBatchField.pack(stage == kBlended ? ~bits << 1U >> 14U : instance.batch) |
          kProbeField.pack(batch.reflectsScene ? instance.probe + 1 : 0) |
          kDetailField.pack(batch.isCurvedShape() ? levelOfDetail(batch, instance, view, distance)
                                                  : 0) |
-         // Positive floats sort as their bits do.
-         kDistanceField.pack(std::bit_cast<std::uint32_t>(std::abs(distance)) >> 17U) |
-         kInstanceField.pack(&instance - scene.instances.data());
+         kDistanceField.pack(bits >> 17U) | kInstanceField.pack(&instance - scene.instances.data());
 }
 
 void findVisible(GpuScene& scene, const View& view, const gl::Pass& target, const ScenePass& pass) {
@@ -66,7 +73,7 @@ void findVisible(GpuScene& scene, const View& view, const gl::Pass& target, cons
   for (const Instance& instance : scene.instances) {
     if (pass.includes && !pass.includes(instance)) continue;
     if (pass.frustumCulling && view.project(instance.bounds).within(region).empty()) continue;
-    keys.push_back(sortKey(scene, view, instance));
+    keys.push_back(sortKey(scene, view, instance, pass.blends));
   }
   std::ranges::sort(keys);
   indices.clear();
@@ -77,14 +84,9 @@ void findVisible(GpuScene& scene, const View& view, const gl::Pass& target, cons
 }
 
 void bindMaterial(gl::Program& program, const Batch& batch) {
-  constexpr std::array<std::string_view, kMapCount> kNames{
-      "uColorMap", "uNormalMap", "uMetallicMap", "uRoughnessMap", "uOcclusionMap", "uEmissiveMap"};
-  int present = 0;
-  for (int i = 0; i < 6; ++i) {
-    program.set(kNames[i], batch.maps[i] != nullptr ? &batch.maps[i]->texture : nullptr);
-    if (batch.maps[i] != nullptr) present |= 1 << i;
-  }
-  program.set("uMaps", present)
+  program.set("uDetails", batch.details->entries)
+      .set("uColorMaps", batch.colorMaps)
+      .set("uDataMaps", batch.dataMaps)
       .set("uDoubleSided", batch.doubleSided)
       .set("uDisperses", batch.disperses)
       .set("uHasFlatFaces", batch.hasFlatFaces());
@@ -94,27 +96,35 @@ void bindMaterial(gl::Program& program, const Batch& batch) {
 void drawGroup(gl::Device& device, GpuScene& scene, const View& view, const ScenePass& pass,
                int first, int end) {
   const std::uint64_t key = scene.visible.keys[first];
-  const Batch& batch = scene.batches[kBatchField.unpack(key)];
+  const Batch& batch = scene.batchOf(scene.instances[kInstanceField.unpack(key)]);
   GpuMesh& mesh = scene.mesh(batch, kDetailField.unpack(key));
-  mesh.bind(batch.map(Map::Normal) != nullptr);
+  mesh.bind(batch.tangentUvSet);
 
   gl::Program& program = pass.shader(batch, kProbeField.unpack(key) - 1);
   program.set("uClipFromWorld", view.clipFromView() * view.viewMatrix())
       .set("uEye", view.eye)
       .set("uInstances", scene.table())
-      .set("uHasVertexColors", mesh.hasColors());
+      .set("uHasVertexColors", mesh.hasColors())
+      .set("uHasVertexOpacities", mesh.hasOpacities());
   bindMaterial(program, batch);
 
   const gl::Cull usual = scene.options().cull;
-  gl::state::setCull(pass.cull                                      ? pass.cull(batch)
-                     : batch.doubleSided && usual == gl::Cull::Back ? gl::Cull::None
-                                                                    : usual);
-  if (batch.isInsideOut) glFrontFace(GL_CW);
+  const gl::Cull cull = pass.cull                                      ? pass.cull(batch)
+                        : batch.doubleSided && usual == gl::Cull::Back ? gl::Cull::None
+                                                                       : usual;
   const int instancesPerCall = scene.options().instancing ? end - first : 1;
-  for (; first < end; first += instancesPerCall) {
-    mesh.setInstances(scene.visible.buffer, first);
-    device.drawIndexed(mesh.indexCount(), instancesPerCall);
-  }
+  const auto drawWith = [&](gl::Cull culled) {
+    gl::state::setCull(culled);
+    for (int next = first; next < end; next += instancesPerCall) {
+      mesh.setInstances(scene.visible.buffer, next);
+      device.drawIndexed(mesh.indexCount(), instancesPerCall);
+    }
+  };
+  if (batch.isInsideOut) glFrontFace(GL_CW);
+  // The far side of a shell has to be there before the near side blends over it.
+  const bool sortsSides = cull == gl::Cull::None && kStageField.unpack(key) == kBlended;
+  if (sortsSides) drawWith(gl::Cull::Front);
+  drawWith(sortsSides ? gl::Cull::Back : cull);
   if (batch.isInsideOut) glFrontFace(GL_CCW);
 }
 
@@ -125,11 +135,20 @@ void drawScene(gl::Device& device, GpuScene& scene, const View& view, const gl::
   findVisible(scene, view, target, pass);
   const std::span keys = scene.visible.keys;
   if (!keys.empty() || target.clear != 0) device.begin(target);
-  for (int first = 0, end = 0; first < std::ssize(keys); first = end) {
+  int first = 0;
+  for (int end = 0; first < std::ssize(keys) && kStageField.unpack(keys[first]) != kBlended;
+       first = end) {
     while (end < std::ssize(keys) && (keys[end] ^ keys[first]) >> kDetailField.shift == 0) ++end;
     drawGroup(device, scene, view, pass, first, end);
   }
   if (pass.background) pass.background(view, target);
+  if (first == std::ssize(keys)) return;
+
+  gl::Pass blending = target;
+  blending.state.blend = gl::Blend::Over;
+  blending.clear = 0;
+  device.begin(blending);
+  for (; first < std::ssize(keys); ++first) drawGroup(device, scene, view, pass, first, first + 1);
 }
 
 }  // namespace mirrorball

@@ -19,6 +19,8 @@ struct ScenePass {
   /// Draws what lies behind the meshes, if anything does.
   FunctionRef<void(const View&, const gl::Pass&)> background;
   bool frustumCulling = true;
+  /// Translucent surfaces are blended over the rest. Only passes that draw radiance can do so.
+  bool blends = false;
 };
 
 /// Begins `target`, and draws each batch that the view can see with one call, nearest instance

@@ -11,13 +11,14 @@ void applyOverrides(Material& material, const MaterialSettings& settings) {
     constexpr std::array kTypes{MaterialType::Mirror, MaterialType::Glass, MaterialType::Pbr,
                                 MaterialType::Phong};
     const MaterialType type = kTypes[std::to_underlying(settings.type) - 1];
-    if (type != material.type) material.roughness = type == MaterialType::Mirror ? 0 : 0.3F;
+    if (type != material.type) material.roughness = type >= MaterialType::Mirror ? 0 : 0.3F;
     material.type = type;
   }
   if (!settings.adjust) return;
   material.roughness = settings.roughness;
   material.metallic = settings.metallic;
   material.reflectivity = settings.reflectivity;
+  if (material.type != MaterialType::Glass && material.layers.transmission == 0) return;
   material.ior = settings.ior;
   material.dispersion = settings.dispersion;
 }
@@ -41,6 +42,7 @@ Material drawnMaterial(Material material, bool isFirstObject, const MaterialSett
   if (settings.allPbr) {
     material.type = MaterialType::Pbr;
     material.layers.transmission = 0;
+    if (material.alphaMode == AlphaMode::Blend) material.alphaMode = AlphaMode::Mask;
     material.probe = false;
   }
   return material;

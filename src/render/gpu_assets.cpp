@@ -1,7 +1,5 @@
 #include "render/gpu_assets.hpp"
 
-#include <algorithm>
-#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -12,7 +10,7 @@ template <typename Vector>
 void GpuMesh::addAttribute(Attribute attribute, const std::vector<Vector>& values) {
   if (values.empty()) return;
   attributes_[attribute].upload(GL_ARRAY_BUFFER, std::span(values), GL_STATIC_DRAW);
-  glVertexAttribPointer(attribute, Vector::length(), GL_FLOAT, GL_FALSE, 0, nullptr);
+  glVertexAttribPointer(attribute, sizeof(Vector) / sizeof(float), GL_FLOAT, GL_FALSE, 0, nullptr);
   glEnableVertexAttribArray(attribute);
 }
 
@@ -22,6 +20,8 @@ GpuMesh::GpuMesh(const Mesh& mesh) : mesh_(mesh) {
   addAttribute(kNormal, mesh.normals);
   addAttribute(kUv, mesh.uvs);
   addAttribute(kColor, mesh.colors);
+  addAttribute(kSecondUv, mesh.secondUvs);
+  addAttribute(kOpacity, mesh.opacities);
   indices_.upload(GL_ELEMENT_ARRAY_BUFFER, std::span(mesh.indices), GL_STATIC_DRAW);
   // WebGL2 wants a buffer behind each enabled attribute, even in a draw that has no instances.
   glVertexAttribPointer(kInstance, 1, GL_FLOAT, GL_FALSE, 0, nullptr);
@@ -29,11 +29,18 @@ GpuMesh::GpuMesh(const Mesh& mesh) : mesh_(mesh) {
   glEnableVertexAttribArray(kInstance);
 }
 
-void GpuMesh::bind(bool withTangents) {
+void GpuMesh::bind(int tangentUvSet) {
   gl::state::bindVertexArray(vertexArray_.name());
-  if (withTangents && !std::exchange(hasTangents_, true)) {
-    addAttribute(kTangent, computeTangents(mesh_, mesh_.uvs));
+  if (tangentUvSet >= 0 && std::exchange(tangentUvSet_, tangentUvSet) != tangentUvSet) {
+    addAttribute(kTangent, tangentsOf(mesh_, tangentUvSet));
   }
+}
+
+void GpuMesh::reshape() {
+  bind();
+  addAttribute(kPosition, mesh_.positions);
+  addAttribute(kNormal, mesh_.normals);
+  tangentUvSet_ = -1;
 }
 
 void GpuMesh::setInstances(const gl::Buffer& instances, int first) {
@@ -56,10 +63,7 @@ GpuImage::GpuImage(const Image& image) {
                   .wrapU = GL_REPEAT,
                   .wrapV = GL_REPEAT});
   texture.upload(source.texels.data());
-  if (isRadiance) return;
-  texture.generateMipmaps();
-  hasHoles =
-      std::ranges::any_of(source.texels, [](std::uint32_t texel) { return texel >> 24U < 128; });
+  if (!isRadiance) texture.generateMipmaps();
 }
 
 }  // namespace mirrorball

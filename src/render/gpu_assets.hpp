@@ -15,17 +15,30 @@
 namespace mirrorball {
 
 /// As in shaders/render/mesh_vertex.glsl.
-enum Attribute : GLuint { kPosition, kNormal, kUv, kColor, kTangent, kInstance };
+enum Attribute : GLuint {
+  kPosition,
+  kNormal,
+  kUv,
+  kColor,
+  kTangent,
+  kSecondUv,
+  kOpacity,
+  kInstance
+};
 
 class GpuMesh {
  public:
   explicit GpuMesh(const Mesh& mesh);
 
-  /// Binds its vertex array. Tangents are worked out the first time that a normal map needs them.
-  void bind(bool withTangents = false);
+  /// Binds its vertex array. Tangents that the mesh lacks are worked out from one of its sets of
+  /// uvs, the first time that they are needed.
+  void bind(int tangentUvSet = -1);
+  /// Call after a skin or morph targets have changed the mesh.
+  void reshape();
   /// Points the bound vertex array at a draw's first instance, since WebGL2 has no base instance.
   void setInstances(const gl::Buffer& instances, int first);
   bool hasColors() const { return !mesh_.colors.empty(); }
+  bool hasOpacities() const { return !mesh_.opacities.empty(); }
   int indexCount() const { return static_cast<int>(mesh_.indices.size()); }
 
  private:
@@ -36,7 +49,7 @@ class GpuMesh {
   gl::VertexArrayHandle vertexArray_;
   std::array<gl::Buffer, kInstance> attributes_;
   gl::Buffer indices_;
-  bool hasTangents_ = false;
+  int tangentUvSet_ = -1;
   int firstInstance_ = -1;
 };
 
@@ -44,7 +57,6 @@ struct GpuImage {
   explicit GpuImage(const Image& image);
 
   gl::Texture texture;
-  bool hasHoles = false;
 };
 
 template <typename Source, typename Copy>

@@ -26,39 +26,25 @@ vec3 originNear(const Camera& camera) {
   return cell > 0 && std::isfinite(cell) ? cell * glm::round(camera.target / cell) : vec3(0);
 }
 
-Batch batchFor(const Object& object, const std::shared_ptr<const Mesh>& mesh,
-               const Material& material) {
-  const vec3 size = glm::abs(object.scale);
-  const bool isSphere = !mesh && object.shape == Shape::Sphere;
-  return {.model = mesh,
-          .shape = mesh ? Shape::Box : object.shape,
-          .isRoundSphere = isSphere && maxComponent(size) < 1.0001F * minComponent(size) &&
-                           !material.doubleSided,
-          .isInsideOut = object.scale.x * object.scale.y * object.scale.z < 0,
-          .shadingModel = material.type,
-          .reflectsScene = reflectsScene(material),
-          .isSharp = isSharpReflector(material),
-          .scatters = scatters(material),
-          .transmits = material.layers.transmission > 0,
-          .disperses = material.dispersion > 0,
-          .doubleSided = material.doubleSided,
-          .castsShadow = material.castsShadow};
+constexpr std::size_t kMaxInstances = 250'000;
+
+std::size_t countInstances(const Scene& scene) {
+  std::size_t count = 0;
+  for (const Object& object : scene.objects) {
+    if (!object.model) continue;
+    for (const ModelPart& part : object.model->parts) count += part.placements.size();
+  }
+  return count;
 }
 
-std::set<const void*> meshesAndImagesOf(const Scene& scene) {
-  std::set<const void*> used{scene.sphereMap.image.get()};
-  const auto addMaps = [&](const Material& material) {
-    for (const auto& [use, map] : material.maps) used.insert(map.image.get());
-  };
-  for (const Object& object : scene.objects) {
-    if (object.material) addMaps(*object.material);
-    if (!object.model) continue;
-    for (const ModelPart& part : object.model->parts) {
-      used.insert(part.mesh.get());
-      addMaps(part.material);
-    }
-  }
-  return used;
+bool isRound(const Object& object) {
+  const vec3 size = glm::abs(object.scale);
+  return !object.model && object.shape == Shape::Sphere &&
+         maxComponent(size) < 1.0001F * minComponent(size);
+}
+
+float meanScale(const mat4& matrix) {
+  return static_cast<float>(std::cbrt(std::abs(glm::determinant(glm::dmat3(matrix)))));
 }
 
 }  // namespace
@@ -66,64 +52,79 @@ std::set<const void*> meshesAndImagesOf(const Scene& scene) {
 void RoughnessRange::add(const Material& material) {
   least = material.map(Map::Roughness).image ? 0 : std::min(least, material.roughness);
   most = std::max(most, material.roughness);
+  if (material.layers.clearcoat == 0) return;
+  least = 0;
+  most = std::max(most, material.layers.clearcoatRoughness);
 }
 
-GpuScene::Options GpuScene::Options::of(const RenderSettings& settings, const Camera& camera) {
+GpuScene::Options GpuScene::Options::of(const RenderSettings& settings, const Camera& camera,
+                                        const MemoryLimits& limits) {
   constexpr std::array kCulls{gl::Cull::Back, gl::Cull::Front, gl::Cull::None};
   return {originNear(camera), MaterialSettings::of(settings),
-          kCulls[std::to_underlying(settings.cull)], settings.instancing};
+          kCulls[std::to_underlying(settings.cull)], settings.instancing, limits.mapTexels};
 }
 
 bool GpuScene::has(bool Batch::* flag) const { return std::ranges::any_of(batches, flag); }
 
-void GpuScene::update(const Scene& scene, const Options& options, double time) {
+Result<> GpuScene::update(const Scene& scene, const Options& options, double time) {
   const bool isNew = scene.revision() != revision_ || options != options_;
+  if (isNew && countInstances(scene) > kMaxInstances) {
+    return failure("the scene's models place more than 250000 meshes in all");
+  }
   revision_ = scene.revision();
   options_ = options;
   if (isNew) build(scene);
 
   graph_.animate(time);
-  moved.clear();
-  for (int index = 0; index < std::ssize(instances); ++index) {
-    if (!graph_.nodes()[instances[index].node].hasMoved) continue;
-    if (!isNew) moved.push_back({index, instances[index].bounds});
-    place(index);
-  }
-  if (!isNew && moved.empty()) return;
+  animate(isNew, std::exchange(time_, time) != time);
+  if (!isNew && moved.empty()) return {};
   ++poseVersion;
   table_.upload(isNew ? 0 : static_cast<std::size_t>(moved.front().instance) * kInstanceEntries);
   measure();
+  return {};
+}
+
+void GpuScene::animate(bool isNew, bool hasTimePassed) {
+  moved.clear();
+  for (int index = 0; index < std::ssize(instances) && (isNew || hasTimePassed); ++index) {
+    Instance& instance = instances[index];
+    if (!instance.isAnimated) continue;
+    const Pose& pose = graph_.poseOf(instance.object);
+    const bool reshapes = instance.shaped != nullptr && pose.reshapes(instance.placement);
+    if (!reshapes && worldFromMesh(instance) == instance.worldFromObject) continue;
+    if (reshapes) {
+      pose.deform(*instance.unshaped, instance.placement, *instance.shaped);
+      instance.localBounds = instance.shaped->bounds;
+      mesh(batchOf(instance), 0).reshape();
+      ++shapeVersion;
+    }
+    if (!isNew) moved.push_back({index, instance.bounds});
+    place(index);
+  }
 }
 
 void GpuScene::build(const Scene& scene) {
   ++buildVersion;
   graph_ = SceneGraph(scene);
   batches.clear();
+  details_.clear();
   instances.clear();
   reflectors.clear();
   table_.entries.clear();
   boundsAtRest = {};
   roughness = {};
   commonRoughness = findCommonRoughness(scene, options_.materials);
-  const std::set<const void*> used = meshesAndImagesOf(scene);
-  meshes_.keepOnly(used);
-  images_.keepOnly(used);
 
   std::map<Batch, int> batchIndices;
   for (int index = 0; index < std::ssize(scene.objects); ++index) {
     const Object& object = scene.objects[index];
     if (minComponent(glm::abs(object.scale)) == 0) continue;  // It has no normals to shade by.
-    Instance instance{.object = index, .node = graph_.nodeOfObject(index)};
+    Instance instance{.object = index};
     const auto firstInstance = static_cast<int>(instances.size());
-    if (object.model) {
-      for (const ModelPart& part : object.model->parts) {
-        Material material = object.material.value_or(part.material);
-        material.doubleSided |= part.material.doubleSided;
-        if (!part.mesh->indices.empty()) add(object, instance, part.mesh, material, batchIndices);
-        ++instance.part;
-      }
-    } else {
-      add(object, instance, nullptr, object.material.value_or(Material()), batchIndices);
+    static const std::vector<ModelPart> kShape(1);
+    for (const ModelPart& part : object.model ? object.model->parts : kShape) {
+      if (!part.mesh || !part.mesh->indices.empty()) addPart(object, instance, part, batchIndices);
+      ++instance.part;
     }
     if (!reflectors.empty() && reflectors.back().instance >= firstInstance) {
       reflectors.back().firstInstance = firstInstance;
@@ -131,33 +132,75 @@ void GpuScene::build(const Scene& scene) {
     }
   }
   if (options_.cull == gl::Cull::Back) hideTouchingFaces();
+
+  std::set<const void*> used{scene.sphereMap.image.get()};
+  for (const Batch& batch : batches) used.insert(batch.model.get());
+  meshes_.keepOnly(used);
+  images_.keepOnly(used);
+  maps_.upload(options_.mapTexels);
 }
 
-void GpuScene::add(const Object& object, Instance instance, const std::shared_ptr<const Mesh>& mesh,
-                   const Material& authored, std::map<Batch, int>& batchIndices) {
-  const Material material = drawnMaterial(authored, instance.object == 0, options_.materials);
-  Batch batch = batchFor(object, mesh, material);
-  batch.hasCommonRoughness = commonRoughness && uniformRoughness(material) == commonRoughness;
-  for (std::size_t i = 0; i < batch.maps.size(); ++i) {
-    const bool isUsable = material.map(static_cast<Map>(i)).image && !(mesh && mesh->uvs.empty());
-    if (isUsable) batch.maps[i] = &images_[material.map(static_cast<Map>(i)).image];
+Batch GpuScene::batchFor(const Material& material, const Mesh* mesh) {
+  float leastAlpha = material.opacity;
+  if (mesh != nullptr && !mesh->opacities.empty()) leastAlpha *= std::ranges::min(mesh->opacities);
+  if (material.maps.contains(Map::Color) && material.alphaMode != AlphaMode::Opaque) {
+    leastAlpha *= maps_.leastAlpha(material.map(Map::Color).image);
   }
-  instance.batch = batchIndices.emplace(batch, static_cast<int>(batches.size())).first->second;
-  if (instance.batch == std::ssize(batches)) batches.push_back(batch);
-  instance.isAnimated = graph_.nodes()[instance.node].isAnimated;
-  instance.localBounds = mesh ? mesh->bounds : object.localBounds();
+  Batch batch = Batch::of(material, leastAlpha);
+  batch.details = &*details_.emplace(material).first;
+  batch.colorMaps = maps_.want(batch.details->colorMaps);
+  batch.dataMaps = maps_.want(batch.details->dataMaps);
+  batch.hasCommonRoughness = commonRoughness && uniformRoughness(material) == commonRoughness;
+  return batch;
+}
+
+void GpuScene::addPart(const Object& object, Instance instance, const ModelPart& part,
+                       std::map<Batch, int>& batchIndices) {
+  Material material = drawnMaterial(object.material.value_or(part.material), instance.object == 0,
+                                    options_.materials);
+  material.doubleSided |= part.material.doubleSided;
+  const bool hasUvs = !part.mesh || !part.mesh->uvs.empty();
+  std::erase_if(material.maps, [&](const auto& map) { return !hasUvs || !map.second.image; });
+  Batch batch = batchFor(material, part.mesh.get());
+  batch.shape = part.mesh ? Shape::Box : object.shape;
+  batch.isRoundSphere = isRound(object) && !material.doubleSided;
+
+  const Pose& pose = graph_.poseOf(instance.object);
+  for (const Placement placement : part.placements) {
+    instance.placement = placement;
+    instance.isAnimated =
+        object.orbit != 0 || pose.moves(placement.node) || pose.reshapes(placement);
+    instance.shaped = nullptr;
+    batch.model = part.mesh;
+    if (part.mesh && pose.deforms(*part.mesh, placement)) {
+      const auto shaped = std::make_shared<Mesh>(*part.mesh);
+      shaped->morphTargets = {};
+      pose.deform(*part.mesh, placement, *shaped);
+      instance.shaped = shaped.get();
+      instance.unshaped = part.mesh.get();
+      batch.model = shaped;
+    }
+    instance.localBounds = batch.model ? batch.model->bounds : object.localBounds();
+    batch.isInsideOut = glm::determinant(glm::dmat3(worldFromMesh(instance))) < 0;
+    instance.batch = batchIndices.emplace(batch, static_cast<int>(batches.size())).first->second;
+    if (instance.batch == std::ssize(batches)) batches.push_back(batch);
+    add(instance, material);
+  }
+}
+
+void GpuScene::add(const Instance& instance, const Material& material) {
+  const Batch& batch = batchOf(instance);
   const auto index = static_cast<int>(instances.size());
   instances.push_back(instance);
 
   table_.entries.resize(instances.size() * kInstanceEntries, vec4(0));
   vec4* row = &table_.entries[static_cast<std::size_t>(index) * kInstanceEntries];
-  row[kInstanceColor] = vec4(material.color, instance.batch);
+  row[kInstanceColor] = vec4(material.color, 0);
   row[kInstanceEmissive] = vec4(material.emissive, material.reflectivity);
   row[kInstanceFinish] = vec4(material.metallic, material.roughness, material.edgeTint, 0);
   row[kInstanceGlass] = vec4(material.ior, material.layers.transmission, material.dispersion, 0);
-  row[kInstanceShape] =
-      vec4(material.uvScale, batch.isRoundSphere ? std::abs(object.scale.x) : 0, 0);
   place(index);
+  row[kInstanceShape] = vec4(material.uvScale, batch.isRoundSphere ? row[kInstanceGlass].w : 0, 0);
   boundsAtRest.add(instances.back().bounds);
 
   if (material.type == MaterialType::Pbr) roughness.add(material);
@@ -169,20 +212,26 @@ void GpuScene::add(const Object& object, Instance instance, const std::shared_pt
   if (!batch.isSharp) reflectors.back().blurredParts.add(material);
 }
 
+mat4 GpuScene::worldFromMesh(const Instance& instance) const {
+  glm::dmat4 matrix = graph_.worldFromObject(instance.object) *
+                      graph_.poseOf(instance.object).modelFromMesh(instance.placement);
+  matrix[3] -= glm::dvec4(options_.origin, 0);
+  return matrix;
+}
+
 void GpuScene::place(int index) {
   Instance& instance = instances[index];
-  glm::dmat4 matrix = graph_.nodes()[instance.node].worldFromNode;
-  matrix[3] -= glm::dvec4(options_.origin, 0);
-  instance.worldFromObject = matrix;
+  instance.worldFromObject = worldFromMesh(instance);
   instance.bounds = instance.localBounds.transformed(instance.worldFromObject);
+  const float scale = meanScale(instance.worldFromObject);
   if (batchOf(instance).isRoundSphere) {
     const vec3 center(instance.worldFromObject[3]);
-    const float radius = glm::length(vec3(instance.worldFromObject[0]));
-    instance.bounds = {center - radius, center + radius};
+    instance.bounds = {center - scale, center + scale};
   }
+  vec4* row = &table_.entries[static_cast<std::size_t>(index) * kInstanceEntries];
   const mat4 rows = glm::transpose(instance.worldFromObject);
-  for (int row = 0; row < 3; ++row)
-    table_.entries[index * kInstanceEntries + kInstanceMatrix + row] = rows[row];
+  for (int i = 0; i < 3; ++i) row[kInstanceMatrix + i] = rows[i];
+  row[kInstanceGlass].w = scale;
 }
 
 void GpuScene::hideTouchingFaces() {
@@ -191,8 +240,8 @@ void GpuScene::hideTouchingFaces() {
   for (std::size_t i = 0; i < instances.size(); ++i) {
     const Batch& batch = batchOf(instances[i]);
     // Its neighbour must be there, and solid, in every pass.
-    const bool isSolid =
-        !batch.reflectsScene && batch.castsShadow && !batch.cutsOut() && !batch.doubleSided;
+    const bool isSolid = !batch.reflectsScene && batch.castsShadow && !batch.cutsOut &&
+                         !batch.showsBackdrop && !batch.doubleSided;
     if (!batch.is(Shape::Box) || !isSolid || instances[i].isAnimated) continue;
     boxes.push_back(instances[i].worldFromObject);
     entries.push_back(i * kInstanceEntries + kInstanceShape);

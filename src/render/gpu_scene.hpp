@@ -9,12 +9,15 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
+#include "core/result.hpp"
 #include "gl/pass_state.hpp"
 #include "gl/table.hpp"
 #include "render/batch.hpp"
 #include "render/drawn_material.hpp"
+#include "render/memory_limits.hpp"
 #include "scene/graph/scene_graph.hpp"
 
 namespace mirrorball {
@@ -22,10 +25,13 @@ namespace mirrorball {
 struct Instance {
   int object = 0;
   int part = 0;
-  int node = 0;
+  Placement placement;
   int batch = 0;
   int probe = -1;  ///< Of its object, if that has one.
   bool isAnimated = false;
+  /// Its own copy of a mesh that a skin or morph targets shape, and the mesh as it was loaded.
+  Mesh* shaped = nullptr;
+  const Mesh* unshaped = nullptr;
   mat4 worldFromObject{1};
   Bounds localBounds;
   Bounds bounds;
@@ -64,13 +70,15 @@ class GpuScene {
     MaterialSettings materials;
     gl::Cull cull = gl::Cull::Back;
     bool instancing = true;
+    int mapTexels = 0;
 
-    static Options of(const RenderSettings& settings, const Camera& camera);
+    static Options of(const RenderSettings& settings, const Camera& camera,
+                      const MemoryLimits& limits);
     bool operator==(const Options&) const = default;
   };
 
   /// Builds it anew if the scene or the options have changed, and poses it for a time.
-  void update(const Scene& scene, const Options& options, double time);
+  Result<> update(const Scene& scene, const Options& options, double time);
 
   const Options& options() const { return options_; }
   GpuMesh& mesh(const Batch& batch, int level) {
@@ -78,6 +86,10 @@ class GpuScene {
   }
   const GpuImage& image(const std::shared_ptr<const Image>& image) { return images_[image]; }
   const gl::Texture& table() const { return table_.texture(); }
+  const vec4& entry(int instance, int which) const {
+    return table_.entries[instance * kInstanceEntries + which];
+  }
+  const SceneGraph& graph() const { return graph_; }
   const Batch& batchOf(const Instance& instance) const { return batches[instance.batch]; }
   const Batch& batchOf(const Reflector& reflector) const {
     return batchOf(instances[reflector.instance]);
@@ -95,7 +107,8 @@ class GpuScene {
 
   std::vector<Movement> moved;  ///< By the last update, unless that built everything anew.
   std::uint64_t buildVersion = 0;
-  std::uint64_t poseVersion = 0;  ///< Changes when anything moves, and with each build.
+  std::uint64_t shapeVersion = 0;  ///< Changes when a skin or morph targets move.
+  std::uint64_t poseVersion = 0;   ///< Changes when anything moves, and with each build.
 
   /// The instances of the view that is being drawn, which drawScene sorts and uploads.
   struct {
@@ -106,18 +119,25 @@ class GpuScene {
 
  private:
   void build(const Scene& scene);
-  void add(const Object& object, Instance instance, const std::shared_ptr<const Mesh>& mesh,
-           const Material& authored, std::map<Batch, int>& batchIndices);
+  void addPart(const Object& object, Instance instance, const ModelPart& part,
+               std::map<Batch, int>& batchIndices);
+  Batch batchFor(const Material& material, const Mesh* mesh);
+  void add(const Instance& instance, const Material& material);
+  mat4 worldFromMesh(const Instance& instance) const;
   void place(int index);
+  void animate(bool isNew, bool hasTimePassed);
   void hideTouchingFaces();
   void measure();
 
   GpuCopies<Mesh, GpuMesh> shapes_;
   GpuCopies<Mesh, GpuMesh> meshes_;
   GpuCopies<Image, GpuImage> images_;
+  MapArrays maps_;
+  std::set<MaterialDetails> details_;
   gl::Table table_;
   SceneGraph graph_;
   std::uint64_t revision_ = 0;
+  double time_ = 0;
   Options options_;
 };
 

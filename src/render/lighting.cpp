@@ -20,7 +20,9 @@ gl::Program& bindPrefiltered(gl::Program& program, const RadianceMap& prefiltere
 gl::Variant& Lighting::specialize(gl::Variant& variant) const {
   if (variant.has(gl::Switch::Scatters)) {
     variant.set(gl::Switch::ShadowCount, shadows.count)
-        .set(gl::Switch::UnshadowedLights, lightCount > shadows.count)
+        .set(gl::Switch::DirectionalShadowCount, shadows.directional.count)
+        .set(gl::Switch::ShapedLights, hasShapedLights)
+        .set(gl::Switch::UnshadowedLights, lightCount > shadows.count + shadows.directional.count)
         // Four taps that lie more than a texel apart would show as four shadows.
         .set(gl::Switch::WideShadowFilter, shadows.spread > 0.9F * shadows.texel)
         .set(gl::Switch::Ssao, mayHaveOcclusion);
@@ -44,6 +46,15 @@ void Lighting::bind(gl::Program& program) const {
   constexpr std::array<std::string_view, kMaxShadows> kNames{"uShadow0", "uShadow1", "uShadow2",
                                                              "uShadow3"};
   for (int i = 0; i < shadows.count; ++i) program.set(kNames[i], shadows.maps[i]);
+
+  const DirectionalShadows& directional = shadows.directional;
+  if (directional.count == 0) return;
+  program.set("uCascades", directional.maps)
+      .set("uCascadeFromWorld", directional.cascadeFromWorld)
+      .set("uCascadeCount", directional.cascades)
+      .set("uCascadeGrowth", directional.growth)
+      .set("uCascadeLift", directional.lift)
+      .set("uCascadeSpread", directional.spread);
 }
 
 }  // namespace mirrorball

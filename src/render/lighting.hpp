@@ -49,7 +49,21 @@ struct SkyLight {
   bool operator==(const SkyLight&) const = default;
 };
 
-/// Of the first `count` point lights.
+/// Of the directional lights that follow those with cube maps: see
+/// shaders/shadows/directional.glsl.
+struct DirectionalShadows {
+  int count = 0;
+  const gl::Texture* maps = nullptr;
+  std::array<vec4, 3 * kMaxDirectionalShadows> cascadeFromWorld{};
+  int cascades = 1;
+  float growth = 2;
+  float lift = 0;
+  float spread = 0;
+
+  bool operator==(const DirectionalShadows&) const = default;
+};
+
+/// Of the first `count` lights, and then of the directional ones.
 struct Shadows {
   int count = 0;
   std::array<const gl::Texture*, kMaxShadows> maps{};
@@ -59,6 +73,7 @@ struct Shadows {
   float texel = 0;
   float lift = 0;
   float spread = 0;
+  DirectionalShadows directional;
 
   bool operator==(const Shadows&) const = default;
 };
@@ -67,6 +82,8 @@ struct Lighting {
   RadianceMap sky;
   SkyLight skyLight;
   int lightCount = 0;
+  bool hasShapedLights = false;
+  std::uint64_t lightsVersion = 0;
   Shadows shadows;
   /// The camera's pass has SSAO. Probes have none, but then share its programs.
   bool mayHaveOcclusion = false;

@@ -12,6 +12,7 @@ struct Shading {
   const Lighting& lighting;
   Output output;
   const gl::Texture* occlusion = nullptr;  ///< From SSAO.
+  const gl::Texture* backdrop = nullptr;   ///< What shows through glass.
   ivec2 screenSize{1};
   DebugView view = DebugView::Final;
   vec3 viewOrigin{0};   ///< Where the position view has its zero.
@@ -27,6 +28,8 @@ struct Shading {
     return output.bind(program)
         .set("uOcclusion", occlusion)
         .set("uHasOcclusion", occlusion != nullptr)
+        .set("uBackdrop", backdrop)
+        .set("uHasBackdrop", backdrop != nullptr)
         .set("uPixelSize", 1.F / vec2(screenSize))
         .set("uView", static_cast<int>(view))
         .set("uViewOrigin", viewOrigin)

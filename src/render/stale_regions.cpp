@@ -26,6 +26,7 @@ void StaleRegions::addMovingShadows(const GpuScene& scene, const Shadows& shadow
   // The shadows of more than this leave little of a probe untouched.
   constexpr std::size_t kMostFollowed = 64;
   if (shadows.count > 0 && scene.moved.size() > kMostFollowed) return addAll();
+  if (shadows.directional.count > 0 && !scene.moved.empty()) return addAll();
   // A point is shadowed by whatever its lookups meet, and those stray from its own direction.
   const float stray = 2 * (shadows.lift + shadows.spread + shadows.texel);
   for (int i = 0; i < shadows.count; ++i) {

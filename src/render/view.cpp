@@ -48,6 +48,13 @@ mat4 View::viewMatrix() const {
 }
 
 mat4 View::clipFromView() const {
+  if (isParallel()) {
+    const float scale = 2 / parallelDepth;
+    return {{focal.x, 0, 0, 0},
+            {0, focal.y, 0, 0},
+            {0, 0, -scale, 0},
+            {0, 0, -1 - scale * nearPlane, 1}};
+  }
   return {{focal.x, 0, 0, 0}, {0, focal.y, 0, 0}, {0, 0, -1, -1}, {0, 0, -2 * nearPlane, 0}};
 }
 
@@ -59,6 +66,8 @@ mat3 View::rayFromScreen() const {
 ViewRect View::project(const Bounds& bounds) const {
   const Bounds box = Bounds{bounds.min - eye, bounds.max - eye}.transformed(mat4(viewFromWorld));
   if (-box.min.z < nearPlane) return {};
+  if (isParallel())
+    return ViewRect{focal * vec2(box.min), focal * vec2(box.max)}.within(ViewRect::whole());
   const vec2 overFar = focal / -box.min.z;
   const vec2 overNear = focal / glm::max(-box.max.z, nearPlane);
   const ViewRect rect{glm::min(vec2(box.min) * overFar, vec2(box.min) * overNear),

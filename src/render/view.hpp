@@ -1,7 +1,7 @@
 // A camera as passes use it: the scene's own, or one of the six of a cube map.
 //
-// No view has a far plane. The depth buffer then holds 1 - near / depth, so its complement is an
-// inverse depth, which is 0 for the sky and linear across any flat surface.
+// No perspective view has a far plane. The depth buffer then holds 1 - near / depth, so its
+// complement is an inverse depth, which is 0 for the sky and linear across any flat surface.
 #pragma once
 
 #include "core/bounds.hpp"
@@ -33,9 +33,13 @@ struct View {
   vec2 focal{1};          ///< 1 / tan of half the field of view.
   float nearPlane = 0.01F;
   ivec2 size{1};
+  /// Unless this is 0 the rays are parallel, `focal` is 1 over half the width, and depths run
+  /// evenly from the near plane to this far beyond it.
+  float parallelDepth = 0;
 
   static View ofCamera(const Camera& camera, vec3 origin, ivec2 size, float nearPlane);
 
+  bool isParallel() const { return parallelDepth > 0; }
   mat4 viewMatrix() const;
   mat4 clipFromView() const;
   /// Takes (x, y, 1), with x and y from -1 to 1, to the world-space ray that is one metre deep.

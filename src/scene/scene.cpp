@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <numbers>
 
+#include "scene/graph/pose.hpp"
+
 namespace mirrorball {
 
 Transform orbitTransform(float secondsPerTurn, double time) {
@@ -32,7 +34,9 @@ void Scene::touch() {
 }
 
 bool Scene::isAnimated() const {
-  return std::ranges::any_of(objects, [](const Object& object) { return object.orbit != 0; });
+  return std::ranges::any_of(objects, [](const Object& object) {
+    return object.orbit != 0 || (object.model && !clipsNamed(*object.model, object.clip).empty());
+  });
 }
 
 std::uint64_t Scene::nextRevision() {

@@ -16,7 +16,7 @@ constexpr int kGrid = 128;
 
 // Each pixel is one trial. Over all of them, `above` covers the hemisphere evenly.
 constexpr const char* kPrelude = R"(
-#include "lib/bsdf.glsl"
+#include "trace/paths/bsdf_sampling.glsl"
 #include "lib/noise.glsl"
 uniform int uModel;
 uniform vec3 uColor;
@@ -30,7 +30,7 @@ void main() {
   const vec3 normal = vec3(0.0, 0.0, 1.0);
   Bsdf b = bsdfAt(m, normal, uToEye);
   vec3 above = sampleCap(0.0, vUv);
-  BsdfSample chosen = sampleBsdf(b, 1.0 / m.ior, vec3(vUv, randomAt(ivec2(gl_FragCoord.xy))));
+  BsdfSample chosen = sampleBsdf(b, vec3(vUv, randomAt(ivec2(gl_FragCoord.xy))));
   outBits = floatBitsToUint(vec4()";
 
 class Bsdf : public Studio {
@@ -65,7 +65,7 @@ class Bsdf : public Studio {
       SCOPED_TRACE(testing::Message() << "round " << round << ": metallic " << metallic
                                       << ", roughness " << roughness << ", N.V " << cosine);
       device.begin("trials", target);
-      device.use({"trials.glsl"})
+      device.use(gl::Variant{"trials.glsl"}.set(gl::Switch::Transmits, true))
           .set("uModel", isPhong ? 1 : 0)
           .set("uColor", color)
           .set("uFinish", vec4{metallic, roughness, metallic == 1 ? unit() : 0, 0.5F * unit()})
@@ -102,7 +102,8 @@ TEST_F(Bsdf, WhiteReturnsAllLightAndNoMore) {
 
 TEST_F(Bsdf, SamplingAgreesWithSummingOverAllDirections) {
   forRandomMaterials(
-      "chosen.isSharp ? 0.0 : chosen.weight.r, 2.0 * kPi * evaluate(b, above).r * above.z, 0.0, "
+      "chosen.density == 0.0 ? 0.0 : chosen.weight.r, 2.0 * kPi * evaluate(b, above).r * above.z, "
+      "0.0, "
       "0.0",
       false,
       [](const FloatImage& trials) { EXPECT_NEAR(meanOf(trials).x, meanOf(trials).y, 0.015F); });
@@ -113,7 +114,7 @@ TEST_F(Bsdf, SamplesFallAsItsPdfSays) {
   // it.
   for (const std::string axis : {"normal", "reflect(-uToEye, normal)", "uToEye"}) {
     const std::string inCap =
-        "!chosen.isSharp && chosen.toLight.z > 0.0 && dot(chosen.toLight, " + axis + ") > 0.8";
+        "chosen.density > 0.0 && chosen.toLight.z > 0.0 && dot(chosen.toLight, " + axis + ") > 0.8";
     forRandomMaterials(
         inCap + ", dot(above, " + axis + ") > 0.8 ? 2.0 * kPi * pdf(b, above) : 0.0, 0.0, 0.0",
         false,

@@ -108,9 +108,11 @@ TEST(Hierarchy, AWalkFindsExactlyTheBoxesThatHoldAPoint) {
     const vec3 point = trial == 0 ? boxes[0].center() : randomDirection(random);
     const auto holds = [&](const Bounds& box) { return box.distanceTo(point) == 0; };
     int found = 0;
-    for (std::size_t index = 0; index < bvh.nodes.size();) {
-      const BvhNode& node = bvh.nodes[index];
-      index = holds(node.bounds) ? index + 1 : node.skip;
+    for (std::vector<std::uint32_t> pending{0}; !pending.empty();) {
+      const BvhNode& node = bvh.nodes[pending.back()];
+      pending.pop_back();
+      if (!holds(node.bounds)) continue;
+      if (node.count == 0) pending.insert(pending.end(), {node.first, node.first + 1});
       for (std::uint32_t i = 0; i < node.count; ++i)
         found += holds(boxes[bvh.order[node.first + i]]) ? 1 : 0;
     }

@@ -1,11 +1,14 @@
 // Undo, homework, and work that is kept across scenes, runs and windows.
 #include <gmock/gmock.h>
 
+#include <regex>
 #include <string>
 #include <vector>
 
 #include "app/shader_editing.hpp"
+#include "core/assets.hpp"
 #include "course/lesson.hpp"
+#include "course/moved_shaders.hpp"
 #include "support/desk.hpp"
 
 namespace mirrorball::test {
@@ -68,6 +71,18 @@ TEST_F(Work, AnEditOfAShaderThatHasMovedIsKeptAsTextAndSaysWhereItWent) {
   EXPECT_EQ(shaderText(later.app.document(), "lib/tonemap.glsl"), "// Mine.");
   EXPECT_THAT(later.banners(), HasSubstr("lib/tonemap.glsl has moved to post/tone_mappers.glsl"));
   EXPECT_THAT(later.banners(), testing::Not(HasSubstr("Edited shaders are drawing")));
+}
+
+TEST_F(Work, EveryShaderThatTheChangelogSaysHasMovedIsThere) {
+  const std::string changelog = *readAsset("CHANGELOG.md");
+  const std::regex oldName(R"(`(\w+/\w+)`(?=.*\| `))");
+  int count = 0;
+  for (std::sregex_iterator name(changelog.begin(), changelog.end(), oldName), end; name != end;
+       ++name, ++count) {
+    const std::string path = (*name)[1].str() + ".glsl";
+    EXPECT_TRUE(gl::ShaderSources().text(newPlaceOfShader(path).value_or(""))) << path;
+  }
+  EXPECT_GT(count, 50);
 }
 
 TEST_F(Work, ALessonThatNamesMovedShadersOpensWithItsStarterAsText) {

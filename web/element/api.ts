@@ -45,6 +45,8 @@ export interface Explanation {
   sampled: Vec3;
   face: "+X" | "-X" | "+Y" | "-Y" | "+Z" | "-Z";
   uv: [number, number];
+  /** Of a path-traced pixel: some of its paths, each as the points it met and then any way out. */
+  paths: ({ position: Vec3 } | { toSky: Vec3 })[][];
 }
 
 export interface ShaderFile {
@@ -94,6 +96,8 @@ export interface FrameStatistics {
   passes: PassStatistics[];
   probeFaces: number;
   shadowFaces: number;
+  /** The path tracer's samples for each pixel so far, or -1 if it is not in use. */
+  pathSamples: number;
   /** With compare.view=error, the share of reflector pixels that are wrong. */
   wrongShare: number | null;
 }

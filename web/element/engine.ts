@@ -2,7 +2,7 @@
 // "renderAt" runs pageRenderAt in src/platform/web/page.
 import createPageModule, { type PageModule } from "site:page";
 
-import { pageCode, preloadedFiles } from "./site";
+import { pageCode, pathTracerFiles, preloadedFiles } from "./site";
 
 export type Argument = string | number | boolean | Uint8Array;
 
@@ -24,6 +24,7 @@ export class Engine {
   #delivering = false;
   #answer = new Uint8Array();
   #error: string | null = null;
+  #hasPathTracer = false;
 
   static async create(): Promise<Engine> {
     const engine = new Engine();
@@ -46,6 +47,13 @@ export class Engine {
       this.#module.FS_createPath("/", name.slice(0, name.lastIndexOf("/")), true, true);
       this.#module.FS_createDataFile(`/${name}`, null, bytes, true, false, true);
     }
+  }
+
+  /** Its shaders are fetched only when something needs them. */
+  async addPathTracer(): Promise<void> {
+    const files = await pathTracerFiles();
+    if (!this.#hasPathTracer) this.addFiles(files);
+    this.#hasPathTracer = true;
   }
 
   /** The canvas that `attach` makes its context on. One in a shadow root has no selector. */

@@ -86,6 +86,7 @@ export class Loads {
       const content = await (own ?? downloads.add(path, document.baseURI));
       if (typeof content === "string") throw new Error(`${path}: ${content}`);
       const text = content instanceof Blob ? await content.text() : textOf(content);
+      if (text.includes("trace/paths/")) await this.#engine.addPathTracer();
       signal.throwIfAborted();
       this.#engine.call("finishReading", ticket, text, own !== undefined);
     });

@@ -232,7 +232,8 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
     return this.shaderFiles().filter((path) => this.shader(path).edited);
   }
 
-  editShader(path: string, text: string): Promise<void> {
+  async editShader(path: string, text: string): Promise<void> {
+    if (path.startsWith("trace/paths/")) await this.#life.engine.addPathTracer();
     return this.#changeShaders("editShader", path, text, false);
   }
 

@@ -33,6 +33,7 @@ export class Player implements pool.Tenant {
   #broken = false;
   #stopped = false;
   #askedForFonts = false;
+  #tracerDownload: Promise<void> | Error | null = null;
 
   constructor(box: HTMLElement, engine: Engine, visibility: Visibility) {
     this.#engine = engine;
@@ -89,6 +90,7 @@ export class Player implements pool.Tenant {
       if (!this.#wantsFrame()) return;
       try {
         if (!this.surface.live && !pool.enter(this, this.claim())) return;
+        if (this.#awaitsTracer()) return;
         const time = this.#engine.call("time");
         const waited = this.#waiting;
         this.#draw(() => this.frame());
@@ -123,7 +125,7 @@ export class Player implements pool.Tenant {
    */
   attempt<T>(draw: () => T): { result: T } | null {
     if (this.#stopped) throw aborted("The demo was removed from the page.");
-    if (!pool.enter(this, Claim.Urgent)) return null;
+    if (this.#awaitsTracer() || !pool.enter(this, Claim.Urgent)) return null;
     this.surface.measure();
     try {
       const result = this.#draw(draw);
@@ -169,7 +171,7 @@ export class Player implements pool.Tenant {
     this.#engine.call("frame", performance.now() / 1000);
   }
 
-  /** Draws until the ray tracer is done, letting the page breathe between its slices. */
+  /** Draws until the tracers are done, letting the page breathe between its slices. */
   async trace(): Promise<void> {
     this.#tracers++;
     try {
@@ -187,7 +189,7 @@ export class Player implements pool.Tenant {
   }
 
   park(): void {
-    if (this.surface.live && this.#drawn && !this.#broken) {
+    if (this.surface.live && this.#drawn && !this.#broken && !this.#engine.call("lacksTracer")) {
       // A canvas cannot be read once it has been presented, so the frame is drawn once more.
       this.surface.prepare();
       try {
@@ -209,7 +211,7 @@ export class Player implements pool.Tenant {
   }
 
   get #waiting(): boolean {
-    return this.#engine.call("isWaiting") !== 0;
+    return this.#engine.call("isWaiting") !== 0 || this.#engine.call("lacksTracer") !== 0;
   }
 
   #wantsFrame(): boolean {
@@ -230,6 +232,21 @@ export class Player implements pool.Tenant {
     }
     this.wake();
     return result;
+  }
+
+  /** True while the path tracer's shaders are needed and on their way. Throws if they did not come. */
+  #awaitsTracer(): boolean {
+    if (!this.#engine.call("lacksTracer")) return false;
+    const download = this.#tracerDownload;
+    if (download instanceof Error) {
+      this.#tracerDownload = null;
+      throw download;
+    }
+    this.#tracerDownload ??= this.#engine
+      .addPathTracer()
+      .catch((error: unknown) => void (this.#tracerDownload = asError(error)))
+      .then(() => this.wake());
+    return true;
   }
 
   async #addFonts(): Promise<void> {

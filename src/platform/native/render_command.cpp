@@ -51,8 +51,13 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
   Renderer& renderer = headless.app().display.renderer();
   TerminalProgress progress;
   for (std::size_t frame = 0; frame < paths.size(); ++frame) {
-    progress(paths[frame], static_cast<float>(frame) / static_cast<float>(paths.size()));
+    const auto report = [&](float share) {
+      progress(paths[frame],
+               (static_cast<float>(frame) + share) / static_cast<float>(paths.size()));
+    };
+    report(0);
     FrameRequest request = headless.request();
+    request.progress = report;
     request.time += static_cast<double>(frame) / options.framesPerSecond;
     request.settle = true;
     const Result<std::string> bytes = renderFile(renderer, request, options.type);
@@ -66,8 +71,8 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
     }
     if (const std::optional<float> share = renderer.wrongShare()) {
       clearProgress();
-      std::printf("%s: %.2f%% of reflector pixels are wrong\n", paths[frame].c_str(),
-                  100.0 * *share);
+      std::printf("%s: %.2f%% of %s pixels are wrong\n", paths[frame].c_str(), 100.0 * *share,
+                  tracesPaths(request.settings) ? "all" : "reflector");
     }
   }
   return {};

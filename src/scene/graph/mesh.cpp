@@ -7,7 +7,9 @@
 
 namespace mirrorball {
 
-std::vector<vec4> computeTangents(const Mesh& mesh, const std::vector<vec2>& uvs) {
+std::vector<vec4> tangentsOf(const Mesh& mesh, int uvSet) {
+  const std::vector<vec2>& uvs = uvSet == 1 && !mesh.secondUvs.empty() ? mesh.secondUvs : mesh.uvs;
+  if (!mesh.tangents.empty() || uvs.empty()) return mesh.tangents;
   std::vector<vec3> alongU(mesh.positions.size(), vec3(0));
   std::vector<vec3> alongV(mesh.positions.size(), vec3(0));
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {

@@ -36,7 +36,7 @@ struct Mesh {
   // All of these are optional.
   std::vector<vec2> secondUvs;
   std::vector<float> opacities;
-  std::vector<vec4> tangents;  ///< As computeTangents gives them.
+  std::vector<vec4> tangents;  ///< As tangentsOf gives them.
   /// One list for each four joints that a vertex can have. Their weights add up to 1 together.
   std::vector<std::vector<JointWeights>> jointWeights;
   std::vector<MorphTarget> morphTargets;
@@ -45,7 +45,8 @@ struct Mesh {
 };
 
 /// Per vertex, the direction in which u grows, and in w the sign that turns
-/// cross(normal, tangent) into the one in which v grows. They follow `uvs`, one for each vertex.
-std::vector<vec4> computeTangents(const Mesh& mesh, const std::vector<vec2>& uvs);
+/// cross(normal, tangent) into the one in which v grows. They are the mesh's own or else follow a
+/// set of its uvs, and are empty if it has neither.
+std::vector<vec4> tangentsOf(const Mesh& mesh, int uvSet);
 
 }  // namespace mirrorball

@@ -7,6 +7,8 @@
 #include <limits>
 #include <optional>
 
+#include "scene/graph/pose.hpp"
+
 namespace mirrorball {
 namespace {
 
@@ -54,7 +56,7 @@ bool hitMesh(const Ray& ray, const Mesh& mesh, bool doubleSided, LocalHit& hit) 
     const float distance = glm::dot(edge2, up) / facing;
     constexpr float kOverlap = 1e-6F;  // Keeps a ray from slipping between two triangles.
     if (u < -kOverlap || v < -kOverlap || u + v > 1 + kOverlap) continue;
-    if (distance <= 0 || distance >= hit.distance) continue;
+    if (!(distance > 0 && distance < hit.distance)) continue;  // A scale of 0 gives NaN.
     const vec3 normal = (1 - u - v) * mesh.normals[corner[0]] + u * mesh.normals[corner[1]] +
                         v * mesh.normals[corner[2]];
     hit = {distance, normal * glm::sign(facing)};
@@ -63,19 +65,46 @@ bool hitMesh(const Ray& ray, const Mesh& mesh, bool doubleSided, LocalHit& hit) 
   return found;
 }
 
-/// The part that is hit, if any is nearer than `hit`.
-std::optional<int> hitObject(const Ray& ray, const Object& object, LocalHit& hit) {
+/// The part that is hit, if any is nearer than `hit`, whose normal it then leaves in world space.
+std::optional<int> hitObject(const Ray& ray, const Object& object, double time, LocalHit& hit) {
+  const auto hitPlaced = [&](const mat4& worldFromMesh, const auto& hitLocally) {
+    const mat4 meshFromWorld = glm::inverse(worldFromMesh);
+    if (!hitLocally(
+            Ray{transformPoint(meshFromWorld, ray.origin), mat3(meshFromWorld) * ray.direction}))
+      return false;
+    hit.normal = glm::normalize(hit.normal * mat3(meshFromWorld));
+    return true;
+  };
+  const mat4 worldFromObject = object.worldFromObject(time);
   const bool doubleSided = object.material && object.material->doubleSided;
   if (!object.model) {
-    const bool found = object.shape == Shape::Sphere
-                           ? hitUnitSphere(ray, hit)
-                           : hitMesh(ray, *shapeMesh(object.shape), doubleSided, hit);
-    return found ? std::optional(0) : std::nullopt;
+    const auto hitShape = [&](const Ray& local) {
+      return object.shape == Shape::Sphere
+                 ? hitUnitSphere(local, hit)
+                 : hitMesh(local, *shapeMesh(object.shape), doubleSided, hit);
+    };
+    return hitPlaced(worldFromObject, hitShape) ? std::optional(0) : std::nullopt;
   }
+
+  Pose pose(*object.model, clipsNamed(*object.model, object.clip));
+  pose.animate(time);
   std::optional<int> nearest;
   int index = 0;
   for (const ModelPart& part : object.model->parts) {
-    if (hitMesh(ray, *part.mesh, doubleSided || part.material.doubleSided, hit)) nearest = index;
+    for (const Placement placement : part.placements) {
+      Mesh shaped;
+      const bool isShaped = pose.deforms(*part.mesh, placement);
+      if (isShaped) {
+        shaped.indices = part.mesh->indices;
+        pose.deform(*part.mesh, placement, shaped);
+      }
+      const auto hitPart = [&](const Ray& local) {
+        return hitMesh(local, isShaped ? shaped : *part.mesh,
+                       doubleSided || part.material.doubleSided, hit);
+      };
+      if (hitPlaced(worldFromObject * mat4(pose.modelFromMesh(placement)), hitPart))
+        nearest = index;
+    }
     ++index;
   }
   return nearest;
@@ -88,12 +117,8 @@ std::optional<Pick> pick(const Scene& scene, double time, const Ray& ray) {
   LocalHit hit;
   int index = 0;
   for (const Object& object : scene.objects) {
-    const mat4 objectFromWorld = glm::inverse(object.worldFromObject(time));
-    const Ray local{transformPoint(objectFromWorld, ray.origin),
-                    mat3(objectFromWorld) * ray.direction};
-    if (const std::optional<int> part = hitObject(local, object, hit)) {
-      nearest = Pick{index, *part, hit.distance, ray.at(hit.distance),
-                     glm::normalize(hit.normal * mat3(objectFromWorld))};
+    if (const std::optional<int> part = hitObject(ray, object, time, hit)) {
+      nearest = Pick{index, *part, hit.distance, ray.at(hit.distance), hit.normal};
     }
     ++index;
   }

@@ -5,9 +5,12 @@
 namespace mirrorball {
 
 SceneGraph::SceneGraph(const Scene& scene) {
+  static const Model kNoModel;
   for (const Object& object : scene.objects) {
     objectNodes_.push_back(
         add(object.orbit != 0 ? pivotFor(object.orbit) : -1, object.transform()));
+    const Model& model = object.model ? *models_.emplace_back(object.model) : kNoModel;
+    poses_.emplace_back(model, clipsNamed(model, object.clip));
   }
 }
 
@@ -29,6 +32,7 @@ int SceneGraph::pivotFor(float secondsPerTurn) {
 }
 
 void SceneGraph::animate(double time) {
+  for (Pose& pose : poses_) pose.animate(time);
   for (Node& node : nodes_) node.hasMoved = false;
   for (const Pivot& pivot : pivots_) {
     const Transform turned = orbitTransform(pivot.secondsPerTurn, time);

@@ -2,9 +2,11 @@
 // transforms, and whatever has to be drawn again follows from which nodes that has moved.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "scene/graph/pose.hpp"
 #include "scene/scene.hpp"
 
 namespace mirrorball {
@@ -20,7 +22,8 @@ struct Node {
 class SceneGraph {
  public:
   SceneGraph() = default;
-  /// Each object gets a node. Those that orbit are children of a pivot that turns.
+  /// Each object gets a node. Those that orbit are children of a pivot that turns. Below an
+  /// object's node hangs its model's own tree, as a Pose.
   explicit SceneGraph(const Scene& scene);
 
   /// Poses all the nodes for a time in seconds.
@@ -28,6 +31,11 @@ class SceneGraph {
 
   std::span<const Node> nodes() const { return nodes_; }
   int nodeOfObject(int object) const { return objectNodes_[object]; }
+  const glm::dmat4& worldFromObject(int object) const {
+    return nodes_[nodeOfObject(object)].worldFromNode;
+  }
+  /// A built-in shape has that of an empty model.
+  const Pose& poseOf(int object) const { return poses_[object]; }
 
  private:
   struct Pivot {
@@ -41,6 +49,8 @@ class SceneGraph {
   std::vector<Node> nodes_;
   std::vector<int> objectNodes_;
   std::vector<Pivot> pivots_;
+  std::vector<std::shared_ptr<const Model>> models_;  ///< Kept alive for the poses.
+  std::vector<Pose> poses_;
 };
 
 }  // namespace mirrorball

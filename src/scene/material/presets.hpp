@@ -17,5 +17,7 @@ bool reflectsScene(const Material& material);
 bool isSharpReflector(const Material& material);
 /// It has a diffuse or a rough lobe, which lights can light.
 bool scatters(const Material& material);
+/// It needs the shader code of glTF's extensions.
+bool isLayered(const Material& material);
 
 }  // namespace mirrorball

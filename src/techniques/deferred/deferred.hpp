@@ -9,7 +9,8 @@
 namespace mirrorball {
 
 inline bool fitsGBuffer(const Batch& batch) {
-  return batch.shadingModel == MaterialType::Pbr && !batch.reflectsScene;
+  return batch.shadingModel == MaterialType::Pbr && !batch.reflectsScene && !batch.isLayered &&
+         !batch.blends;
 }
 
 class DeferredShading {

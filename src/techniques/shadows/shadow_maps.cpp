@@ -4,8 +4,6 @@
 #include <span>
 #include <utility>
 
-#include "render/draw_scene.hpp"
-
 namespace mirrorball {
 namespace {
 
@@ -18,14 +16,13 @@ float nearPlaneFor(const GpuScene& scene) {
 }  // namespace
 
 Shadows ShadowMaps::update(gl::Device& device, GpuScene& scene, std::span<const vec3> lights,
-                           const Options& options) {
+                           const ShadowOptions& options) {
   const float texel = 2 / static_cast<float>(options.size);
   Shadows shadows{.count = std::min(static_cast<int>(lights.size()), kMaxShadows),
                   .nearPlane = nearPlaneFor(scene),
                   .texel = texel,
-                  // This is enough to clear the farthest texel that the filter reads.
-                  .lift = options.bias * (1.3F + 1.3F * options.softness) * texel,
-                  .spread = 0.75F * options.softness * texel};
+                  .lift = options.liftInTexels() * texel,
+                  .spread = options.spreadInTexels() * texel};
   const bool isNewScene = std::exchange(buildVersion_, scene.buildVersion) != scene.buildVersion;
   const bool hasNewShaders =
       std::exchange(shaders_, device.programs.version()) != device.programs.version();
@@ -57,32 +54,11 @@ Shadows ShadowMaps::update(gl::Device& device, GpuScene& scene, std::span<const 
 
 void ShadowMaps::draw(gl::Device& device, GpuScene& scene, ShadowMap& map,
                       const CubeCamera& camera) {
-  const auto castsShadow = [&](const Instance& instance) {
-    return scene.batchOf(instance).castsShadow;
-  };
-  // Here and on the screen a curved shape may have different facets, which would shadow each other.
-  // Pushing it along the light's rays prevents that, and leaves its outline where it was.
-  const auto shader = [&](const Batch& batch, int /*probe*/) -> gl::Program& {
-    return device.use(batch.shapeVariant("render/depth.glsl"))
-        .set("uDepthOffset", batch.isCurvedShape() ? 0.08F : 0.F);
-  };
-  // An open surface blocks light from either side.
-  const auto cull = [](const Batch& batch) {
-    return batch.model || batch.doubleSided || batch.is(Shape::Plane) ? gl::Cull::None
-                                                                      : gl::Cull::Back;
-  };
-
-  map.stale.addMovement(scene, castsShadow);
+  map.stale.addMovement(scene,
+                        [&](const Instance& it) { return scene.batchOf(it).isInShadowMaps(); });
   for (int face = 0; face < kCubeFaces; ++face) {
     if (!map.stale.isStale(face)) continue;
-    const gl::Pass target{.label = "shadow maps",
-                          .framebuffer = map.faces[face].name(),
-                          .viewport = gl::wholeOf(map.depth.size()),
-                          .state = gl::kOpaque,
-                          .scissor = map.stale.take(face),
-                          .clear = GL_DEPTH_BUFFER_BIT};
-    drawScene(device, scene, camera.view(face), target, {shader, castsShadow, cull});
-    ++device.log.shadowFaces;
+    drawCasters(device, scene, camera.view(face), map.faces[face].name(), map.stale.take(face));
   }
 }
 

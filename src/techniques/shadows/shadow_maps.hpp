@@ -9,21 +9,15 @@
 
 #include "gl/device.hpp"
 #include "render/stale_regions.hpp"
+#include "techniques/shadows/casters.hpp"
 
 namespace mirrorball {
 
 class ShadowMaps {
  public:
-  struct Options {
-    int size = 0;
-    float bias = 0;      ///< In texels.
-    float softness = 0;  ///< In texels.
-    bool redrawsAll = false;
-  };
-
   /// Draws the maps of the first few lights again wherever something has moved.
   Shadows update(gl::Device& device, GpuScene& scene, std::span<const vec3> lights,
-                 const Options& options);
+                 const ShadowOptions& options);
 
  private:
   struct ShadowMap {

@@ -21,6 +21,7 @@ const gl::Texture& Ssao::draw(gl::Device& device, GpuScene& scene, View view,
         .set("uDepthOffset", 0.F)
         .set("uViewFromWorld", view.viewFromWorld);
   };
+  const auto isSolid = [&](const Instance& it) { return !scene.batchOf(it).isTranslucent(); };
   drawScene(device, scene, view,
             {"ssao geometry",
              geometry.framebuffer.name(),
@@ -28,7 +29,7 @@ const gl::Texture& Ssao::draw(gl::Device& device, GpuScene& scene, View view,
              gl::kOpaque,
              {},
              gl::kColorAndDepth},
-            {shader});
+            {shader, isSolid});
 
   raw.ensure(view.size, gl::kRg16f);
   device.begin("ssao", raw);

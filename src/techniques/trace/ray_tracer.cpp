@@ -5,8 +5,6 @@
 #include <optional>
 #include <tuple>
 
-#include "render/texture_viewer.hpp"
-
 namespace mirrorball {
 namespace {
 
@@ -17,7 +15,7 @@ constexpr float kPixelsPerSlice = 36000;
 
 Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inputs& inputs,
                            float effort) {
-  if (const Result<> indexed = tables_.update(device, scene); !indexed) return indexed;
+  if (const Result<> indexed = tables_.update(scene); !indexed) return indexed;
   const float budget = effort * kPixelsPerSlice;
   const ivec2 size = inputs.view.size;
   const std::tuple now(inputs, scene.poseVersion, device.programs.version());
@@ -52,16 +50,13 @@ Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inpu
 
 void RayTracer::trace(gl::Device& device, const GpuScene& scene, const gl::Target& target,
                       ivec2 size, ivec4 pixels) const {
-  gl::Variant shader{"trace/ray_tracer.glsl"};
-  shader.set(gl::Switch::Scatters, scene.has(&Batch::scatters))
-      .set(gl::Switch::Transmits, scene.has(&Batch::transmits))
-      .set(gl::Switch::Textured, tables_.hasMaps());
+  gl::Variant shader = TraceTables::specialize({"trace/ray_tracer.glsl"}, scene);
+  shader.set(gl::Switch::Scatters, scene.has(&Batch::scatters));
 
   device.begin({kLabel, target.framebuffer.name(), gl::wholeOf(size)});
   gl::Program& program = device.use(inputs_.lighting.specialize(shader));
   inputs_.lighting.bind(program);
-  tables_.bind(program);
-  program.set("uInstances", scene.table())
+  tables_.bind(program, scene)
       .set("uEye", inputs_.view.eye)
       .set("uRayFromScreen", inputs_.view.rayFromScreen())
       .set("uPixelAngle", 2 / (inputs_.view.focal.y * static_cast<float>(size.y)))
@@ -70,36 +65,9 @@ void RayTracer::trace(gl::Device& device, const GpuScene& scene, const gl::Targe
   device.drawInStrips(pixels);
 }
 
-gl::Program& RayTracer::useWithPicture(gl::Device& device, gl::Variant shader,
-                                       const Output& output) const {
-  return output.bind(device.use(output.specialize(shader)))
-      .set("uTraced", fine_.color)
-      .set("uTracedCoarse", coarse_.color)
-      .set("uCoarseScale", coarseScale_);
-}
-
 gl::Program& RayTracer::use(gl::Device& device, const Batch& batch, const Output& output) const {
-  return useWithPicture(device, batch.shapeVariant("trace/show_traced.glsl"), output);
-}
-
-void RayTracer::drawErrorMap(gl::Device& device, const gl::Texture& radiance, const Output& output,
-                             const gl::Target& target) const {
-  device.begin("error map", target);
-  useWithPicture(device, {"trace/error_map.glsl"}, output).set("uScene", radiance);
-  device.drawFullScreen();
-}
-
-std::optional<float> RayTracer::countWrongPixels(gl::Device& device,
-                                                 const gl::Texture& errorMap) const {
-  if (pixels_.z == 0) return {};
-  float wrong = 0;
-  float right = 0;
-  // shaders/trace/error_map.glsl leaves its verdict in alpha.
-  for (const vec4& pixel :
-       readValues(device, {.texture = &errorMap, .bottomUp = false}, pixels_).texels) {
-    if (pixel.a > 0.1F && pixel.a < 0.9F) ++(pixel.a < 0.4F ? wrong : right);
-  }
-  return wrong + right > 0 ? std::optional(wrong / (wrong + right)) : std::nullopt;
+  gl::Variant shader = batch.shapeVariant("trace/show_traced.glsl");
+  return result().bind(output.bind(device.use(output.specialize(shader))));
 }
 
 }  // namespace mirrorball

@@ -4,11 +4,11 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "render/lighting.hpp"
 #include "render/output.hpp"
 #include "render/view.hpp"
+#include "techniques/trace/error_map.hpp"
 #include "techniques/trace/trace_tables.hpp"
 
 namespace mirrorball {
@@ -29,21 +29,14 @@ class RayTracer {
   Result<> update(gl::Device& device, const GpuScene& scene, const Inputs& inputs, float effort);
   bool isDone() const { return rowsDone_ == pixels_.w; }
   const gl::Texture& picture() const { return fine_.color; }
+  TracedPicture result() const { return {&fine_.color, &coarse_.color, coarseScale_, pixels_}; }
 
   /// Puts a shader in use that gives a reflector's pixels their traced colours.
   gl::Program& use(gl::Device& device, const Batch& batch, const Output& output) const;
 
-  /// Draws `radiance` into `target`, with a heat map of its error wherever its alpha is kJudged.
-  void drawErrorMap(gl::Device& device, const gl::Texture& radiance, const Output& output,
-                    const gl::Target& target) const;
-  static constexpr float kJudged = 2;
-  /// The share of the judged pixels that such a map calls wrong.
-  std::optional<float> countWrongPixels(gl::Device& device, const gl::Texture& errorMap) const;
-
  private:
   void trace(gl::Device& device, const GpuScene& scene, const gl::Target& target, ivec2 size,
              ivec4 pixels) const;
-  gl::Program& useWithPicture(gl::Device& device, gl::Variant shader, const Output& output) const;
 
   Inputs inputs_;
   std::uint64_t poseVersion_ = 0;

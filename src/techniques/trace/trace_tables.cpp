@@ -1,160 +1,186 @@
 #include "techniques/trace/trace_tables.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
-#include <span>
+#include <glm/matrix.hpp>
+#include <iterator>
+#include <map>
+#include <string>
 #include <utility>
-#include <vector>
+
+#include "techniques/trace/layout.hpp"
 
 namespace mirrorball {
 namespace {
 
-// Indices are stored as floats, which count exactly to 2^24; and a table of 4096 rows holds 2^24.
-constexpr std::size_t kMostEntries = std::size_t{1} << 24U;
-constexpr int kMapSize = 512;
-constexpr int kMostLayers = 256;
+bool letsLightThrough(const Batch& batch) { return batch.cutsOut || batch.isThinGlass; }
 
-const std::shared_ptr<const Mesh>* tracedMesh(const Batch& batch) {
-  return batch.is(Shape::Sphere) ? nullptr : &batch.mesh(0);
+int traitsOf(const Batch& batch) {
+  // A ray has to meet the far side of glass from within.
+  const bool hasBackFaces =
+      batch.doubleSided || batch.transmits || (batch.showsBackdrop && !batch.isThinGlass);
+  return static_cast<int>(batch.shadingModel) + (hasBackFaces ? kHasBackFaces : 0) +
+         (batch.scatters ? kScatters : 0) + (batch.isSharp ? kIsSharp : 0) +
+         (batch.castsShadow ? kCastsShadow : 0) + (letsLightThrough(batch) ? kLetsLightThrough : 0);
 }
 
-void uploadAndFree(gl::Table& table) {
-  table.upload();
-  table.entries = {};
+int kindOf(const Batch& batch) {
+  if (batch.is(Shape::Sphere)) return kSphereKind;
+  if (batch.is(Shape::Box)) return kBoxKind;
+  return batch.is(Shape::Plane) ? kPlaneKind : kMeshKind;
 }
 
 }  // namespace
 
-Result<> TraceTables::update(gl::Device& device, const GpuScene& scene) {
-  if (buildVersion_ != scene.buildVersion || !mapsCopied_) {
-    if (const Result<> indexed = indexMeshes(scene); !indexed) return indexed;
-    describeBatches(device, scene);
+Result<> TraceTables::update(const GpuScene& scene) {
+  if (Result<> indexed = meshes_.update(scene); !indexed) return indexed;
+  if (buildVersion_ != scene.buildVersion) {
+    if (Result<> described = describeBatches(scene); !described) return described;
     buildVersion_ = scene.buildVersion;
-    mapsCopied_ = !device.programs.isWaiting();
   }
-  if (std::exchange(poseVersion_, scene.poseVersion) != scene.poseVersion) indexInstances(scene);
+  if (std::exchange(poseVersion_, scene.poseVersion) != scene.poseVersion) placeInstances(scene);
   return {};
 }
 
-Result<> TraceTables::indexMeshes(const GpuScene& scene) {
-  decltype(meshNodes_) wanted;
-  std::size_t corners = 0;
+Result<> TraceTables::describeBatches(const GpuScene& scene) {
+  std::vector<vec4>& entries = placements_.entries;
+  entries.assign(scene.instances.size() * kPlacementEntries, vec4(0));
+  detailsOfBatch_.clear();
+  MapLayers colors{true};
+  MapLayers data;
+  std::map<const MaterialDetails*, int> starts;
   for (const Batch& batch : scene.batches) {
-    const auto* mesh = tracedMesh(batch);
-    if (mesh != nullptr && wanted.emplace(*mesh, ivec2(0)).second) {
-      corners += std::max((*mesh)->indices.size(), 3 * (*mesh)->positions.size());
+    const auto [start, isNew] = starts.emplace(batch.details, static_cast<int>(entries.size()));
+    detailsOfBatch_.push_back(start->second);
+    if (!isNew) continue;
+    const MaterialDetails& details = *batch.details;
+    entries.insert(entries.end(), details.entries.begin(), details.entries.end());
+    for (int index = 0; index < kMapCount; ++index) {
+      const auto map = static_cast<Map>(index);
+      if (!details.has(map)) continue;
+      const MapLayers& own = holdsColor(map) ? details.colorMaps : details.dataMaps;
+      const int layer = (holdsColor(map) ? colors : data)
+                            .add(own.list[static_cast<std::size_t>(details.layerOf(map))]);
+      entries[start->second + MaterialDetails::entryOf(map)].w = static_cast<float>(layer);
     }
   }
-  if (corners > kMostEntries) {
-    return failure("the ray tracer takes at most 5 million triangles and as many vertices");
-  }
-  const auto isIndexed = [&](const auto& entry) { return meshNodes_.contains(entry.first); };
-  if (buildVersion_ != 0 && std::ranges::all_of(wanted, isIndexed)) return {};
 
-  meshNodes_ = std::move(wanted);
-  for (auto& entry : meshNodes_) entry.second = addMesh(*entry.first);
-  uploadAndFree(nodes_);
-  uploadAndFree(triangles_);
-  uploadAndFree(vertices_);
+  constexpr GLint kLeastLimit = 256;
+  GLint limit = kLeastLimit;
+  const auto layers = std::max(std::ssize(colors.list), std::ssize(data.list));
+  if (layers > limit) glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &limit);
+  if (layers > limit)
+    return failure("on this GPU the tracers take at most " + std::to_string(limit) +
+                   " maps of a kind");
+  colorMaps_ = maps_.want(colors);
+  dataMaps_ = maps_.want(data);
+  maps_.upload(scene.options().mapTexels / 4);
   return {};
 }
 
-ivec2 TraceTables::addMesh(const Mesh& mesh) {
-  std::vector<Bounds> bounds(mesh.triangleCount());
-  for (std::size_t i = 0; i < mesh.indices.size(); ++i)
-    bounds[i / 3].add(mesh.positions[mesh.indices[i]]);
-  Bvh bvh;
-  bvh.build(bounds, 4);
-
-  const std::size_t firstNode = nodes_.entries.size() / 2;
-  const std::size_t firstTriangle = triangles_.entries.size() / 3;
-  const std::size_t firstVertex = vertices_.entries.size() / 3;
-  for (const BvhNode& node : bvh.nodes) {
-    const bool isLeaf = node.count > 0;
-    nodes_.entries.emplace_back(node.bounds.min, isLeaf ? node.count : firstNode + node.skip);
-    nodes_.entries.emplace_back(node.bounds.max, isLeaf ? 1 + firstTriangle + node.first : 0);
-  }
-  for (const std::size_t triangle : bvh.order) {
-    for (const std::uint32_t vertex : std::span(&mesh.indices[3 * triangle], 3)) {
-      triangles_.entries.emplace_back(mesh.positions[vertex], firstVertex + vertex);
-    }
-  }
-  const std::vector<vec4> tangents =
-      mesh.uvs.empty() ? std::vector<vec4>() : computeTangents(mesh, mesh.uvs);
-  for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
-    const vec2 uv = mesh.uvs.empty() ? vec2(0) : mesh.uvs[i];
-    vertices_.entries.emplace_back(mesh.normals[i], uv.x);
-    vertices_.entries.emplace_back(mesh.colors.empty() ? vec3(1) : mesh.colors[i], uv.y);
-    vertices_.entries.push_back(tangents.empty() ? vec4(1, 0, 0, 1) : tangents[i]);
-  }
-  return {firstNode, firstNode + bvh.nodes.size()};
-}
-
-void TraceTables::describeBatches(gl::Device& device, const GpuScene& scene) {
-  std::vector<const GpuImage*> layers;
-  const auto layerOf = [&](const Batch& batch, Map map) {
-    const auto index = static_cast<int>(std::ranges::find(layers, batch.map(map)) - layers.begin());
-    if (batch.map(map) == nullptr || index == kMostLayers) return -1;
-    if (index == static_cast<int>(layers.size())) layers.push_back(batch.map(map));
-    return index;
-  };
-  for (const Batch& batch : scene.batches) {
-    const auto* mesh = tracedMesh(batch);
-    batches_.entries.emplace_back(mesh != nullptr ? meshNodes_[*mesh] : ivec2(0), 0, 0);
-    for (const auto& maps : {std::array{Map::Color, Map::Normal, Map::Metallic},
-                             std::array{Map::Roughness, Map::Occlusion, Map::Emissive}}) {
-      vec4& entry = batches_.entries.emplace_back(0);
-      for (int i = 0; i < 3; ++i) entry[i] = static_cast<float>(layerOf(batch, maps[i]));
-    }
-    // A ray has to meet the far side of glass from within.
-    batches_.entries.emplace_back(static_cast<int>(batch.shadingModel),
-                                  batch.doubleSided || batch.transmits, batch.scatters,
-                                  batch.isSharp);
-  }
-  uploadAndFree(batches_);
-
-  maps_ = {};
-  if (layers.empty()) return;
-  maps_.ensure({.target = GL_TEXTURE_2D_ARRAY,
-                .format = gl::kRgba16f,
-                .size = ivec2(kMapSize),
-                .levels = gl::kAllLevels,
-                .layers = static_cast<int>(layers.size()),
-                .wrapU = GL_REPEAT,
-                .wrapV = GL_REPEAT});
-  int index = 0;
-  for (const GpuImage* layer : layers) {
-    device.begin("ray tracer's maps", maps_, index++);
-    device.use({"trace/copy_map.glsl"}).set("uMap", layer->texture);
-    device.drawFullScreen();
-  }
-  maps_.generateMipmaps();
-}
-
-void TraceTables::indexInstances(const GpuScene& scene) {
+void TraceTables::placeInstances(const GpuScene& scene) {
   bounds_.clear();
-  for (const Instance& instance : scene.instances) bounds_.push_back(instance.bounds);
-  bvh_.build(bounds_, 1);
-  instanceNodes_.entries.clear();
-  for (const BvhNode& node : bvh_.nodes) {
-    instanceNodes_.entries.emplace_back(node.bounds.min, node.skip);
-    instanceNodes_.entries.emplace_back(node.bounds.max,
-                                        node.count > 0 ? 1 + bvh_.order[node.first] : 0);
+  bounded_.clear();
+  for (int index = 0; index < std::ssize(scene.instances); ++index) {
+    const Instance& instance = scene.instances[index];
+    if (scene.entry(index, kInstanceGlass).w == 0)
+      continue;  // An animation has scaled it to nothing.
+    bounds_.push_back(instance.bounds);
+    bounded_.push_back(index);
+
+    vec4* row = &placements_.entries[static_cast<std::size_t>(index) * kPlacementEntries];
+    const mat4 rows = glm::transpose(glm::inverse(glm::dmat4(instance.worldFromObject)));
+    for (int i = 0; i < 3; ++i) row[kPlacementMatrix + i] = rows[i];
+    const Batch& batch = scene.batchOf(instance);
+    const int kind = kindOf(batch);
+    static const TracedMesh kNoMesh;
+    const TracedMesh& mesh = kind == kSphereKind ? kNoMesh : meshes_.of(batch);
+    row[kPlacementGeometry] = {kind, kind == kMeshKind ? mesh.hierarchy.root : mesh.firstFace,
+                               traitsOf(batch), detailsOfBatch_[instance.batch]};
+    row[kPlacementGrid] = mesh.hierarchy.grid;
   }
-  instanceNodes_.upload();
+  placements_.upload();
+
+  bvh_.build(bounds_, 1);
+  rootLink_ = 0;
+  if (bvh_.nodes.empty()) return meshes_.nodes.upload();
+  for (BvhNode& node : bvh_.nodes) {
+    if (node.count > 0) node.first = bounded_[bvh_.order[node.first]];
+  }
+  const TracedHierarchy top = meshes_.setTop(bvh_);
+  rootLink_ = static_cast<int>(meshes_.nodes.entries[top.root].w);
+  rootGrid_ = top.grid;
 }
 
-void TraceTables::bind(gl::Program& program) const {
-  program.set("uInstanceNodes", instanceNodes_.texture())
-      .set("uInstanceNodeCount", static_cast<int>(bvh_.nodes.size()))
-      .set("uMeshNodes", nodes_.texture())
-      .set("uTriangles", triangles_.texture())
-      .set("uVertices", vertices_.texture())
-      .set("uBatches", batches_.texture())
-      .set("uMaps", maps_);
+// Each is chosen as often as it is bright and large. An entry holds the instance, the triangle, and
+// the chance of it or one before it.
+bool TraceTables::listEmitters(const GpuScene& scene) {
+  std::vector<vec4>& list = emitters_.entries;
+  list.clear();
+  double total = 0;
+  std::vector<float> strengths(scene.instances.size());
+  for (const std::uint32_t instance : bounded_) {
+    const auto index = static_cast<int>(instance);
+    const Batch& batch = scene.batchOf(scene.instances[index]);
+    const bool isUnlit = batch.shadingModel == MaterialType::Unlit;
+    const float strength = strengths[index] =
+        maxComponent(scene.entry(index, isUnlit ? kInstanceColor : kInstanceEmissive));
+    if (strength == 0) continue;
+    const auto add = [&](int triangle, float area) {
+      list.emplace_back(index, triangle, 0, total += strength * area);
+    };
+    if (batch.is(Shape::Sphere)) {
+      const float radius = scene.entry(index, kInstanceGlass).w;
+      add(-1, 4 * kPi * radius * radius);
+      continue;
+    }
+    const TracedMesh& traced = meshes_.of(batch);
+    const Mesh& mesh = *batch.mesh(0);
+    const mat3 axes(scene.instances[index].worldFromObject);
+    for (std::size_t i = 0; i < traced.order.size(); ++i) {
+      const auto corner = [&](std::size_t which) {
+        return mesh.positions[mesh.indices[std::size_t{3} * traced.order[i] + which]];
+      };
+      add(traced.firstTriangle + static_cast<int>(i),
+          0.5F * glm::length(
+                     glm::cross(axes * (corner(1) - corner(0)), axes * (corner(2) - corner(0)))));
+    }
+  }
+  if (!(total > 0)) return false;
+
+  for (vec4& entry : list) entry.w = static_cast<float>(entry.w / total);
+  for (std::size_t i = 0; i < strengths.size(); ++i) {
+    placements_.entries[i * kPlacementEntries + kPlacementEmission].x =
+        static_cast<float>(strengths[i] / total);
+  }
+  emitters_.upload();
+  placements_.upload();
+  return true;
+}
+
+gl::Variant TraceTables::specialize(gl::Variant shader, const GpuScene& scene) {
+  return shader
+      .set(gl::Switch::Transmits, scene.has(&Batch::transmits) || scene.has(&Batch::showsBackdrop))
+      .set(gl::Switch::Textured, std::ranges::any_of(scene.batches, &Batch::needsDetails))
+      .set(gl::Switch::PlacedMaps, scene.has(&Batch::placesMaps))
+      .set(gl::Switch::Layered, scene.has(&Batch::isLayered))
+      .set(gl::Switch::CutOut, std::ranges::any_of(scene.batches, letsLightThrough));
+}
+
+gl::Program& TraceTables::bind(gl::Program& program, const GpuScene& scene) const {
+  return program.set("uInstances", scene.table())
+      .set("uPlacements", placements_.texture())
+      .set("uNodes", meshes_.nodes.texture())
+      .set("uRootLink", rootLink_)
+      .set("uRootGrid", rootGrid_)
+      .set("uTriangles", meshes_.triangles.texture())
+      .set("uVertices", meshes_.vertices.texture())
+      .set("uEmitters", emitters_.texture())
+      .set("uEmitterCount", static_cast<int>(emitters_.entries.size()))
+      .set("uColorMaps", colorMaps_)
+      .set("uDataMaps", dataMaps_);
 }
 
 }  // namespace mirrorball

@@ -20,6 +20,10 @@ const char* choiceName(const App& app, std::string_view name) {
   return info.choices[static_cast<std::size_t>(info.get(app.settings()))].c_str();
 }
 
+const char* leftName(const App& app) {
+  return tracesPaths(app.settings()) ? "real time" : choiceName(app, "reflection.mode");
+}
+
 /// `pivot` is the share of the label's width that lies left of `position`.
 void drawLabel(const char* words, vec2 position, float pivot) {
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
@@ -40,8 +44,9 @@ void drawSplit(App& app, const View& view, float labelLine) {
   const auto at = [&](float right, float down) { return im(knob + em() * vec2(right, down)); };
   list.AddTriangleFilled(at(-0.6F, 0), at(-0.15F, -0.33F), at(-0.15F, 0.33F), kPaper);
   list.AddTriangleFilled(at(0.6F, 0), at(0.15F, 0.33F), at(0.15F, -0.33F), kPaper);
-  drawLabel(choiceName(app, "reflection.mode"), knob - vec2(em(1.4F), 0), 1);
-  drawLabel(choiceName(app, "compare.mode"), knob + vec2(em(1.4F), 0), 0);
+  drawLabel(leftName(app), knob - vec2(em(1.4F), 0), 1);
+  drawLabel(tracesPaths(app.settings()) ? "pathtraced" : choiceName(app, "compare.mode"),
+            knob + vec2(em(1.4F), 0), 0);
 
   if (handle("split", {x - em(), view.origin.y}, {em(2), view.size.y}, ImGuiMouseCursor_ResizeEW)) {
     const double share = (ImGui::GetMousePos().x - view.origin.x) / view.size.x;
@@ -51,14 +56,25 @@ void drawSplit(App& app, const View& view, float labelLine) {
 
 void drawWrongShare(App& app, const View& view, float labelLine) {
   if (!app.display.shaderError().empty()) return;
-  const char* mode = choiceName(app, "reflection.mode");
+  const char* mode = leftName(app);
   const std::optional<float> share = app.display.wrongShare();
   const char* waiting =
       app.display.playing() ? "pause to count the wrong pixels" : "tracing the truth…";
-  const Words words =
-      share ? formatted("%s: %.1f%% of reflector pixels are wrong", mode, 100.0 * *share)
-            : formatted("%s: %s", mode, waiting);
+  const Words words = share ? formatted("%s: %.1f%% of %s pixels are wrong", mode, 100.0 * *share,
+                                        tracesPaths(app.settings()) ? "all" : "reflector")
+                            : formatted("%s: %s", mode, waiting);
   drawLabel(words.c_str(), {view.origin.x + view.size.x / 2, labelLine}, 0.5F);
+}
+
+void drawProgress(const App& app, const View& view) {
+  const int samples = app.display.pathSamples();
+  const int wanted = app.settings().pathSamples;
+  const vec2 corner = view.origin;
+  const float width = view.size.x * static_cast<float>(samples) / static_cast<float>(wanted);
+  ImGui::GetBackgroundDrawList()->AddRectFilled(im(corner), im(corner + vec2(width, 3)),
+                                                IM_COL32(255, 255, 255, 220));
+  drawLabel(formatted("%d of %d samples", samples, wanted).c_str(),
+            corner + vec2(view.size.x / 2, em(1.5F)), 0.5F);
 }
 
 }  // namespace
@@ -67,6 +83,7 @@ void drawCompareOverlay(App& app, bool hasToolbar) {
   const View view = app.display.view();
   // Near the picture's foot, but clear of the toolbar.
   const float labelLine = view.origin.y + view.size.y - em(hasToolbar ? 4.2F : 1.5F);
+  if (app.display.isTracingPaths()) drawProgress(app, view);
   if (app.settings().compareView == CompareView::Split) drawSplit(app, view, labelLine);
   if (app.settings().compareView == CompareView::Error) drawWrongShare(app, view, labelLine);
 }

@@ -1,5 +1,9 @@
-// One pixel of a reflector: its rays in the scene, its texel on the map, and its numbers.
+// One pixel of a reflector: its rays in the scene, its texel on the map, and its numbers. Of a
+// path-traced pixel, some of its paths.
+#include <cstddef>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "ui/diagrams/cube_drawing.hpp"
 
@@ -19,11 +23,35 @@ void drawRay(const Board& board, vec3 from, vec3 to, const char* name, Color col
   board.sketch.tag(nameAtTip ? *tip + 11.F * along : *tail - 11.F * along, name, color);
 }
 
+/// A path that leaves for the sky ends in an arrow, and one that ends on a surface in a dot.
+void drawPath(const Board& board, std::span<const vec4> corners, float length) {
+  for (std::size_t i = 1; i < corners.size(); ++i) {
+    const vec3 from = corners[i - 1];
+    const bool leaves = corners[i].w < 0;
+    const std::optional<vec2> tail = board.project(from);
+    const std::optional<vec2> tip =
+        board.project(leaves ? from + length * vec3(corners[i]) : vec3(corners[i]));
+    if (!tail || !tip || glm::distance(*tail, *tip) < 4) continue;
+    const Color color = i == 1 ? ink::kReflected : ink::kSampled;
+    board.sketch.line(*tail, *tip, faded(ink::kPaper, 0.4F), 2.4F);
+    if (leaves) {
+      board.sketch.arrow(*tail, *tip, color, 1.1F);
+    } else {
+      board.sketch.line(*tail, *tip, color, 1.1F);
+      board.sketch.disc(*tip, 2.2F, color);
+    }
+  }
+}
+
 }  // namespace
 
 void drawExplainedRays(const Board& board, const Explanation& pixel) {
   const vec3 point = pixel.position;
   const float length = 0.17F * glm::distance(board.frame.view.camera.position, point);
+  for (const std::vector<vec4>& path : pixel.paths) drawPath(board, path, length);
+  if (!pixel.paths.empty())
+    return drawRay(board, point - length * pixel.incident, point, "I", ink::kIncident, false);
+
   const float radius = glm::distance(pixel.probeCenter, point);
   drawRay(board, pixel.probeCenter, pixel.probeCenter + (radius + 0.5F * length) * pixel.sampled,
           "S", ink::kSampled, true);
@@ -38,6 +66,7 @@ void drawExplainedRays(const Board& board, const Explanation& pixel) {
 }
 
 void drawExplainedNumbers(Board& board, const Explanation& pixel) {
+  if (!pixel.paths.empty()) return;
   const Sketch card = board.addCard();
   const Rectangle map{{12, 12}, {132, 99}};
   drawCross(board, card, map, pixel.texture == "sphere map" ? "sky" : pixel.texture);

@@ -6,9 +6,12 @@
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "core/color.hpp"
 #include "scene/editing.hpp"
+#include "scene/graph/pose.hpp"
+#include "scene/material/layer_values.hpp"
 #include "ui/widgets/number_input.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -48,6 +51,18 @@ bool colorRow(const char* label, vec3& linear) {
   return true;
 }
 
+bool editClip(Object& object) {
+  std::vector<const char*> names{"all that fit together", kNoClip.data()};
+  for (const Clip& clip : object.model->clips) names.push_back(clip.name.c_str());
+  auto chosen =
+      static_cast<int>(std::find(names.begin() + 1, names.end(), object.clip) - names.begin());
+  if (chosen == std::ssize(names)) chosen = 0;
+  rowLabel("Animation");
+  if (!chooser("##clip", chosen, names)) return false;
+  object.clip = chosen > 0 ? names[chosen] : "";
+  return true;
+}
+
 bool editPlacement(Object& object) {
   bool changed = vectorRow("Position", object.position, 0.01F);
   changed |= vectorRow("Rotation", object.rotation, 0.5F, 360);
@@ -58,6 +73,7 @@ bool editPlacement(Object& object) {
     changed = true;
   }
   changed |= numberRow("Seconds per orbit", object.orbit, -60, 60);
+  if (object.model && !object.model->clips.empty()) changed |= editClip(object);
   return changed;
 }
 
@@ -71,21 +87,40 @@ bool editMaterialType(Object& object) {
   return true;
 }
 
+bool editLayers(MaterialLayers& layers) {
+  bool changed = false;
+  for (const auto& [key, label, number, least, most, color] : kLayerValues) {
+    // A slider for a length stops at a useful one, though a file may give more.
+    constexpr float kUnbounded = 1e6F;
+    changed |= color != nullptr
+                   ? colorRow(label, layers.*color)
+                   : numberRow(label, layers.*number, least, most > kUnbounded ? 4 : most);
+  }
+  return changed;
+}
+
+bool editOpacity(Material& material) {
+  if (!numberRow("Opacity", material.opacity, 0, 1)) return false;
+  material.alphaMode = AlphaMode::Blend;
+  return true;
+}
+
 bool editMaterial(Material& material) {
   using enum MaterialType;
   bool changed = colorRow("Colour", material.color);
   if (material.type == Pbr) changed |= numberRow("Metallic", material.metallic, 0, 1);
-  if (material.type != Unlit && material.type != Glass) {
-    changed |= numberRow("Roughness", material.roughness, 0, 1);
-  }
+  if (material.type != Unlit) changed |= numberRow("Roughness", material.roughness, 0, 1);
   if (material.type == Pbr) changed |= switchRow("Reflect the scene", material.probe);
   if (material.type == Phong) changed |= numberRow("Reflectivity", material.reflectivity, 0, 1);
-  if (material.type == Glass) {
+  const bool hasLayers = material.type == Pbr || material.type == Glass;
+  if (hasLayers) {
     changed |= numberRow("Index of refraction", material.ior, 1, 2.5);
     changed |= numberRow("Dispersion", material.dispersion, 0, 0.2);
   }
+  changed |= editOpacity(material);
   changed |= switchRow("Both sides", material.doubleSided);
   changed |= switchRow("Cast a shadow", material.castsShadow);
+  if (hasLayers && section("Layers")) changed |= editLayers(material.layers);
   return changed;
 }
 
@@ -112,7 +147,23 @@ bool editObject(Object& object) {
 
 bool editLight(Light& light) {
   ImGui::PushID("light");
-  bool changed = vectorRow("Position", light.position, 0.01F);
+  constexpr std::array<const char*, 3> kTypes{"point", "spot", "directional"};
+  auto type = static_cast<int>(light.type);
+  rowLabel("Type");
+  bool changed = chooser("##type", type, kTypes);
+  light.type = static_cast<LightType>(type);
+  if (light.type != LightType::Directional) changed |= vectorRow("Position", light.position, 0.01F);
+  if (vec3 direction = light.direction; light.type != LightType::Point &&
+                                        vectorRow("Direction", direction, 0.01F) &&
+                                        direction != vec3(0)) {
+    light.direction = direction;
+    changed = true;
+  }
+  if (light.type == LightType::Spot) {
+    changed |= numberRow("Outer angle", light.outerAngle, 0, 90);
+    changed |= numberRow("Inner angle", light.innerAngle, 0, 90);
+    light.innerAngle = std::min(light.innerAngle, light.outerAngle);
+  }
   changed |= colorRow("Colour", light.color);
   changed |= numberRow("Intensity", light.intensity, 0, 1000);
   ImGui::PopID();

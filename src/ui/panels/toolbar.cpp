@@ -15,10 +15,17 @@
 namespace mirrorball::ui {
 namespace {
 
-/// The slider spans one turn of the slowest orbit.
+/// The slider spans one turn of the slowest orbit or clip.
 double loopSeconds(const Scene& scene) {
   float longest = 0;
-  for (const Object& object : scene.objects) longest = std::max(longest, std::abs(object.orbit));
+  for (const Object& object : scene.objects) {
+    longest = std::max(longest, std::abs(object.orbit));
+    if (!object.model) continue;
+    for (const Clip& clip : object.model->clips) {
+      if (object.clip.empty() || object.clip == clip.name)
+        longest = std::max(longest, clip.duration);
+    }
+  }
   return longest;
 }
 

@@ -12,12 +12,18 @@ ball.setAttribute("settings", ["quality.adaptive=false", ...query.getAll("set")]
 ball.setAttribute("paused", "");
 document.body.append(ball);
 await ball.ready;
+if (ball.get().pipeline === "pathtraced") await ball.renderAt(0);
 
 publish({
   gl: ball.shadowRoot.querySelector("canvas").getContext("webgl2"),
   draw(time, camera) {
     if (camera) ball.setCamera(camera);
     return ball.renderAt(time);
+  },
+  /** Starts again, since the number of samples has changed. */
+  traceTo(samples) {
+    ball.set({ "pathtraced.samples": samples });
+    return ball.renderAt(0);
   },
   snapshot: () => ball.snapshot(),
   loadSky: (url) => ball.load(url),

@@ -3,12 +3,25 @@
 
 #include <span>
 
+#include "core/assets.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
 #include "platform/web/page/webgl_context.hpp"
 
 namespace mirrorball::web {
+namespace {
+
+bool usesTracer() {
+  const Settings& settings = app().settings();
+  return tracesPaths(settings) || settings.reflectionMode == ReflectionMode::Raytraced ||
+         settings.compareView == CompareView::Error ||
+         (settings.compareView == CompareView::Split &&
+          settings.compareMode == CompareMode::Raytraced);
+}
+
+}  // namespace
+
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void pageAttach() { succeeded(openContext()); }
@@ -43,14 +56,14 @@ EMSCRIPTEN_KEEPALIVE void pageRenderAt(double seconds) {
   succeeded(app().display.renderAt(seconds));
 }
 
-/// Whether the ray tracer has slices of a still picture left to do.
+/// Whether a tracer has slices of a still picture left to do.
 EMSCRIPTEN_KEEPALIVE bool pageIsTracing() {
-  const Settings& settings = app().settings();
-  const bool traced = settings.reflectionMode == ReflectionMode::Raytraced ||
-                      settings.compareView == CompareView::Error ||
-                      (settings.compareView == CompareView::Split &&
-                       settings.compareMode == CompareMode::Raytraced);
-  return traced && !app().display.playing() && !app().display.renderer().settled();
+  return usesTracer() && !app().display.playing() && !app().display.renderer().settled();
+}
+
+/// The path tracer's shaders are fetched when they are first needed.
+EMSCRIPTEN_KEEPALIVE bool pageLacksTracer() {
+  return tracesPaths(app().settings()) && !findAsset("shaders/trace/paths/path.glsl");
 }
 
 /// Answers with RGBA bytes and returns the width.

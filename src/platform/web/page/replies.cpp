@@ -59,12 +59,21 @@ std::string cameraJson(const Camera& camera) {
 
 std::string explanationJson(const std::optional<Explanation>& explanation) {
   if (!explanation) return "null";
+  std::vector<std::string> paths;
+  for (const std::vector<vec4>& path : explanation->paths) {
+    std::vector<std::string> corners;
+    corners.reserve(path.size());
+    for (const vec4& corner : path)
+      corners.push_back(jsonObject({{corner.w > 0 ? "position" : "toSky", jsonVector(corner)}}));
+    paths.push_back(jsonArray(corners));
+  }
   const CubePoint& texel = explanation->texel;
   return jsonObject({{"position", jsonVector(explanation->position)},
                      {"incident", jsonVector(explanation->incident)},
                      {"normal", jsonVector(explanation->normal)},
                      {"reflected", jsonVector(explanation->reflected)},
                      {"sampled", jsonVector(explanation->sampled)},
+                     {"paths", jsonArray(paths)},
                      {"face", jsonText(kFaceNames[texel.face])},
                      {"uv", jsonArray({jsonNumber(texel.uv.x), jsonNumber(texel.uv.y)})}});
 }
@@ -82,6 +91,7 @@ std::string statisticsJson(const gl::FrameLog& log, std::optional<float> wrongSh
   }
   return jsonObject({{"passes", jsonArray(passes)},
                      {"probeFaces", std::to_string(log.probeFaces)},
+                     {"pathSamples", std::to_string(log.pathSamples)},
                      {"shadowFaces", std::to_string(log.shadowFaces)},
                      {"wrongShare", wrongShare ? jsonNumber(*wrongShare) : "null"}});
 }
