@@ -25,7 +25,7 @@ endfunction()
 
 mirrorball_layer(core glm)
 mirrorball_layer(scene mirrorball_core yyjson)
-mirrorball_layer(io mirrorball_scene stb tinyobjloader openexr minizip)
+mirrorball_layer(io mirrorball_scene stb tinyobjloader openexr minizip cgltf meshoptimizer draco webp)
 mirrorball_layer(gl mirrorball_core gl_api)
 mirrorball_layer(render mirrorball_gl mirrorball_scene)
 mirrorball_layer(techniques mirrorball_render)

@@ -67,6 +67,42 @@ file(CONFIGURE OUTPUT ${glue}/IlmThreadConfig.h CONTENT "")
 third_party(openexr INCLUDE ${exr_core} ${glue} SOURCES ${exr_sources} LINK zlib)
 target_include_directories(openexr PRIVATE ${imath_SOURCE_DIR}/src/Imath)
 
+# meshoptimizer's source brings cgltf.
+file(CONFIGURE OUTPUT ${glue}/cgltf.c CONTENT "#define CGLTF_IMPLEMENTATION\n#include <cgltf.h>\n")
+third_party(cgltf INCLUDE ${meshoptimizer_SOURCE_DIR}/extern SOURCES ${glue}/cgltf.c)
+
+set(meshopt_sources indexcodec vertexcodec vertexfilter)
+list(TRANSFORM meshopt_sources REPLACE ".+" "${meshoptimizer_SOURCE_DIR}/src/\\0.cpp")
+third_party(meshoptimizer INCLUDE ${meshoptimizer_SOURCE_DIR}/src SOURCES ${meshopt_sources})
+
+# Draco's decoder, for the meshes that glTF allows. Its files share heavy headers, so they are
+# compiled as one.
+set(draco_sources attributes/*.cc compression/decode.cc compression/attributes/*_decoder*.cc
+    compression/bit_coders/*_decoder.cc compression/entropy/symbol_decoding.cc
+    compression/mesh/*_decoder*.cc compression/point_cloud/point_cloud_decoder.cc
+    core/bit_utils.cc core/bounding_box.cc core/data_buffer.cc core/decoder_buffer.cc core/divide.cc
+    core/draco_types.cc core/hash_utils.cc core/options.cc core/quantization_utils.cc
+    mesh/corner_table.cc mesh/mesh.cc mesh/mesh_attribute_corner_table.cc mesh/mesh_misc_functions.cc
+    metadata/geometry_metadata.cc metadata/metadata.cc metadata/metadata_decoder.cc
+    point_cloud/point_cloud.cc)
+list(TRANSFORM draco_sources PREPEND ${draco_SOURCE_DIR}/src/draco/)
+file(GLOB draco_sources ${draco_sources})
+list(FILTER draco_sources EXCLUDE REGEX "(_test|/kd_tree_[a-z_]+)\\.cc$")
+file(CONFIGURE OUTPUT ${glue}/draco/draco_features.h CONTENT [[
+#define DRACO_MESH_COMPRESSION_SUPPORTED
+#define DRACO_NORMAL_ENCODING_SUPPORTED
+#define DRACO_STANDARD_EDGEBREAKER_SUPPORTED
+]])
+third_party(draco INCLUDE ${draco_SOURCE_DIR}/src ${glue} SOURCES ${draco_sources})
+set_target_properties(draco PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_STANDARD 17)
+
+# libwebp's decoder. A file for another processor's instructions compiles to nothing.
+file(GLOB webp_sources ${webp_SOURCE_DIR}/src/dec/*.c ${webp_SOURCE_DIR}/src/dsp/*.c
+     ${webp_SOURCE_DIR}/src/utils/*.c)
+list(FILTER webp_sources EXCLUDE REGEX "(enc|cost|ssim|writer|mips|msa)[a-z0-9_]*\\.c$")
+third_party(webp INCLUDE ${webp_SOURCE_DIR}/src SOURCES ${webp_sources})
+target_include_directories(webp PRIVATE ${webp_SOURCE_DIR})
+
 # What src/gl/api.hpp includes and links.
 add_library(gl_api INTERFACE)
 if(MIRRORBALL_DESKTOP_GL AND NOT EMSCRIPTEN)

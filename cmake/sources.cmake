@@ -21,6 +21,9 @@ mirrorball_source(yyjson ${github}/ibireme/yyjson/archive/refs/tags/0.10.0.tar.g
 mirrorball_source(openexr ${github}/AcademySoftwareFoundation/openexr/archive/refs/tags/v3.1.13.tar.gz)
 mirrorball_source(imath ${github}/AcademySoftwareFoundation/Imath/archive/refs/tags/v3.1.12.tar.gz)
 mirrorball_source(zlib ${github}/madler/zlib/archive/refs/tags/v1.3.1.tar.gz)
+mirrorball_source(meshoptimizer ${github}/zeux/meshoptimizer/archive/refs/tags/v0.22.tar.gz)
+mirrorball_source(draco ${github}/google/draco/archive/refs/tags/1.5.6.tar.gz)
+mirrorball_source(webp ${github}/webmproject/libwebp/archive/refs/tags/v1.5.0.tar.gz)
 mirrorball_source(inter ${github}/rsms/inter/releases/download/v4.0/Inter-4.0.zip)
 mirrorball_source(jetbrains_mono ${github}/JetBrains/JetBrainsMono/releases/download/v2.242/JetBrainsMono-2.242.zip)
 

@@ -36,37 +36,47 @@ private_apt() {
     -oDir::State::Lists="$state/lists" -oDir::Cache="$state/cache" "$@"
 }
 
+# Takes the fonts and skies out of Debian 12's packages, into src/ in the current folder.
+unpack_fonts_and_skies() {
+  local package share=unpacked/usr/share
+  private_apt "$PWD" download {blender-data,fonts-inter,fonts-jetbrains-mono}/bookworm
+  for package in *.deb; do dpkg -x "$package" unpacked; done
+  mkdir src/{skies,inter,jetbrains_mono}
+  cp "$share"/blender/datafiles/studiolights/world/{sunset,forest,interior,studio,night}.exr src/skies
+  cp "$share"/fonts/opentype/inter/Inter-{Regular,SemiBold}.otf src/inter
+  cp "$share/doc/fonts-inter/copyright" src/inter/LICENSE.txt
+  cp "$share/fonts/truetype/jetbrains-mono/JetBrainsMono-Regular.ttf" src/jetbrains_mono
+  cp "$share/doc/fonts-jetbrains-mono/copyright" src/jetbrains_mono/OFL.txt
+}
+
 # Debian's binary packages hold no .cpp files, so the web build needs the source packages. Debian 13
-# pins their versions; the fonts and skies are Debian 12's.
+# pins their versions. Only what .deps/src lacks is fetched.
 fetch_debian_sources() {
-  [[ -d $deps/src ]] && return
-  local mirror work package
+  local mirror work package folder missing=()
+  for package in imgui libstb tinyobjloader glm yyjson openexr imath zlib meshoptimizer draco libwebp; do
+    [[ -d $deps/src/${package#lib} ]] || missing+=("$package")
+  done
+  ((${#missing[@]} == 0)) && [[ -d $deps/src/skies ]] && return
   mirror=$(debian_mirror)
   [[ $mirror ]] || return 0
   say "Fetching libraries, fonts and skies into .deps"
   work=$deps/download
   rm -rf "$work"
-  mkdir -p "$work"/{lists/partial,cache/archives/partial,src}
+  mkdir -p "$work"/{lists/partial,cache/archives/partial,src} "$deps/src"
   local key=signed-by=/usr/share/keyrings/debian-archive-keyring.gpg
   printf '%s\n' "deb-src [$key] $mirror trixie main" "deb [$key] $mirror bookworm main" \
     >"$work/sources.list"
   private_apt "$work" update
   (
     cd "$work" || exit
-    for package in imgui libstb tinyobjloader glm yyjson openexr imath zlib; do
+    for package in "${missing[@]}"; do
       private_apt "$work" source --download-only --only-source "$package/trixie"
       quietly dpkg-source --no-copy -x "$package"_*.dsc "src/${package#lib}"
     done
-    private_apt "$work" download {blender-data,fonts-inter,fonts-jetbrains-mono}/bookworm
-    for package in *.deb; do dpkg -x "$package" unpacked; done
-    mkdir src/{skies,inter,jetbrains_mono}
-    local share=unpacked/usr/share
-    cp "$share"/blender/datafiles/studiolights/world/{sunset,forest,interior,studio,night}.exr src/skies
-    cp "$share"/fonts/opentype/inter/Inter-{Regular,SemiBold}.otf src/inter
-    cp "$share/doc/fonts-inter/copyright" src/inter/LICENSE.txt
-    cp "$share/fonts/truetype/jetbrains-mono/JetBrainsMono-Regular.ttf" src/jetbrains_mono
-    cp "$share/doc/fonts-jetbrains-mono/copyright" src/jetbrains_mono/OFL.txt
+    [[ -d $deps/src/skies ]] || unpack_fonts_and_skies
   )
-  mv "$work/src" "$deps/src" # Whole or not at all.
+  for folder in "$work"/src/*; do # Each is there whole or not at all.
+    [[ -d $deps/src/${folder##*/} ]] || mv "$folder" "$deps/src"
+  done
   rm -rf "$work"
 }

@@ -22,7 +22,17 @@ const packageNamed = (ending) =>
 
 function assertNotices(folder, ...names) {
   const text = readFileSync(path.join(home, folder, "THIRD-PARTY-NOTICES.txt"), "utf8");
-  for (const name of ["MIT License", "Dear ImGui", "OpenEXR", "Inter", "Greg Zaal", ...names]) {
+  for (const name of [
+    "MIT License",
+    "Dear ImGui",
+    "OpenEXR",
+    "cgltf",
+    "Draco",
+    "libwebp",
+    "Inter",
+    "Greg Zaal",
+    ...names,
+  ]) {
     assert.ok(text.includes(name), `the notices lack ${name}`);
   }
 }
