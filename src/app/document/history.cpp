@@ -33,13 +33,35 @@ std::size_t bytesOf(const Image* image) {
   return image != nullptr ? image->texels.size() * sizeof(std::uint32_t) : 0;
 }
 
-std::size_t bytesOf(const Model& model) {
-  std::size_t bytes = 0;
-  for (const ModelPart& part : model.parts) {
-    bytes += part.mesh->positions.size() * 3 * sizeof(vec3) +
-             part.mesh->indices.size() * sizeof(std::uint32_t);
-    for (const auto& [use, map] : part.material.maps) bytes += bytesOf(map.image.get());
+template <typename... T>
+std::size_t bytesOf(const std::vector<T>&... lists) {
+  return ((lists.size() * sizeof(T)) + ...);
+}
+
+std::size_t bytesOf(const Mesh& mesh) {
+  std::size_t bytes = bytesOf(mesh.positions, mesh.normals, mesh.uvs, mesh.colors, mesh.indices,
+                              mesh.secondUvs, mesh.opacities, mesh.tangents);
+  for (const std::vector<JointWeights>& four : mesh.jointWeights) bytes += bytesOf(four);
+  for (const MorphTarget& target : mesh.morphTargets) {
+    bytes += bytesOf(target.positions, target.normals, target.tangents);
   }
+  return bytes;
+}
+
+std::size_t bytesOf(const Model& model) {
+  std::size_t bytes = bytesOf(model.parts, model.nodes);
+  std::vector<const Image*> counted;  // Many maps may share one picture.
+  for (const ModelPart& part : model.parts) {
+    bytes += bytesOf(*part.mesh);
+    for (const auto& [use, map] : part.material.maps) {
+      if (std::ranges::contains(counted, map.image.get())) continue;
+      bytes += bytesOf(counted.emplace_back(map.image.get()));
+    }
+  }
+  for (const Clip& clip : model.clips) {
+    for (const Channel& channel : clip.channels) bytes += bytesOf(channel.times, channel.values);
+  }
+  for (const ModelFile& file : model.files) bytes += file.bytes->size();
   return bytes;
 }
 

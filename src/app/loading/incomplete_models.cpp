@@ -15,7 +15,8 @@ bool isIncomplete(const Object& object) { return object.model && !object.model->
 bool mayBe(const std::string& missing, const std::string& file) {
   // Until its MTL file has been read, nobody knows which pictures a model needs.
   const std::string type = extension(file);
-  const bool isPicture = type == ".png" || type == ".jpg" || type == ".jpeg" || type == ".tga";
+  const bool isPicture =
+      type == ".png" || type == ".jpg" || type == ".jpeg" || type == ".tga" || type == ".webp";
   return lowerCase(fileName(missing)) == lowerCase(fileName(file)) ||
          (extension(missing) == ".mtl" && isPicture);
 }
@@ -29,7 +30,8 @@ bool hasIncompleteModel(const Scene& scene) {
 std::vector<std::string> modelsThatWant(const Scene& scene, const std::vector<std::string>& files,
                                         const std::vector<std::string>& earlier) {
   const auto standsAlone = [](const std::string& file) {
-    return extension(file) == ".obj" || extension(file) == ".json" || extension(file) == ".zip";
+    const std::string type = extension(file);
+    return type == ".obj" || type == ".glb" || type == ".gltf" || type == ".json" || type == ".zip";
   };
   std::vector<std::string> models;
   if (std::ranges::any_of(files, standsAlone)) return models;

@@ -1,6 +1,7 @@
 #include "app/loading/loader.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -36,6 +37,29 @@ void completeFromLesson(LoadRequest& request, const Lesson* lesson) {
   }
   if (request.sources.scene.empty() && request.sceneJson.empty())
     request.sources.scene = kDefaultScene;
+}
+
+/// Those of a model that the load replaces do not count.
+std::size_t texelsThatStay(const Document& document, const Opening& opening) {
+  std::vector<const Image*> counted{nullptr};
+  std::size_t texels = 0;
+  const auto count = [&](const Material& material) {
+    for (const auto& [use, map] : material.maps) {
+      if (std::ranges::contains(counted, map.image.get())) continue;
+      texels += counted.emplace_back(map.image.get())->texels.size();
+    }
+  };
+  const std::vector<std::string>& named = document.content->sources.models;
+  for (const Object& object : document.scene().objects) {
+    if (object.material) count(*object.material);
+    const bool isReplaced =
+        (opening.replacesModels && std::ranges::contains(named, object.modelSource)) ||
+        (opening.request.completesModel &&
+         std::ranges::contains(opening.request.files, object.modelSource));
+    if (!object.model || isReplaced) continue;
+    for (const ModelPart& part : object.model->parts) count(part.material);
+  }
+  return texels;
 }
 
 }  // namespace
@@ -92,6 +116,7 @@ void Loader::ask() {
   LoadRequest request = opening_.request;
   request.skyLayout = opening_.kept ? SkyLayoutChoice::Auto : settings.skyLayout;
   request.earlierFiles = looseFiles_;
+  if (app_.document().hasScene()) request.texelsOnShow = texelsThatStay(app_.document(), opening_);
   app_.host.load(ticket_, request);
 }
 

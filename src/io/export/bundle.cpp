@@ -76,11 +76,8 @@ class Bundler {
     std::string& name = written_[object.model.get()];
     if (name.empty()) {
       const std::string base = freeName(object.modelSource);
-      Model model = *object.model;
-      for (ModelPart& part : model.parts) add(part.material);
-      name = base + ".obj";
-      files.push_back({name, writeObj(model, base + ".mtl")});
-      files.push_back({base + ".mtl", writeMtl(model)});
+      name = object.model->files.empty() ? addObj(*object.model, base)
+                                         : addGltf(object.model->files, base);
     }
     object.modelSource = name;
   }
@@ -88,6 +85,23 @@ class Bundler {
   std::vector<NamedFile> files;
 
  private:
+  std::string addObj(Model model, const std::string& base) {
+    for (ModelPart& part : model.parts) add(part.material);
+    files.push_back({base + ".obj", writeObj(model, base + ".mtl")});
+    files.push_back({base + ".mtl", writeMtl(model)});
+    return base + ".obj";
+  }
+
+  /// A glTF model is saved as it came, so nothing of it is lost.
+  std::string addGltf(const std::vector<ModelFile>& given, const std::string& base) {
+    if (given.size() == 1) {
+      return files.emplace_back(base + extension(given[0].path), *given[0].bytes).name;
+    }
+    const std::string folder = "models/" + base + '/';
+    for (const ModelFile& file : given) files.push_back({folder + file.path, *file.bytes});
+    return folder + given[0].path;
+  }
+
   void addPicture(std::string& source, const Image& image) {
     std::string& name = written_[&image];
     if (name.empty()) {

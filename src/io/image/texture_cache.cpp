@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/files/paths.hpp"
+#include "io/image/map_budget.hpp"
 #include "io/image/picture.hpp"
 
 namespace mirrorball {
@@ -17,16 +18,21 @@ Result<SharedImage> TextureCache::decode(const FoundFile& file, Map use) {
   Result<Image> image = decodePicture(file.path, *file.bytes, options_);
   if (!image) return failure(image.error());
   if (image->format == PixelFormat::Rgb9e5) {
-    return errorIn(file.path, "a material's map must be a JPEG, PNG, TGA or BMP");
+    return errorIn(file.path, "a material's map must be a JPEG, PNG, WebP, TGA or BMP");
   }
   image->format = format;
-  return known = std::make_shared<const Image>(std::move(*image));
+  return known = keep(std::move(*image));
 }
 
 SharedImage TextureCache::derived(const std::string& name, const std::function<Image()>& make) {
   SharedImage& known = derived_[name];
-  if (!known) known = std::make_shared<const Image>(make());
+  if (!known) known = keep(make());
   return known;
+}
+
+SharedImage TextureCache::keep(Image image) const {
+  if (options_.mapBudget) return options_.mapBudget->add(std::move(image));
+  return std::make_shared<const Image>(std::move(image));
 }
 
 }  // namespace mirrorball

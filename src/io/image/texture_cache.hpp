@@ -1,4 +1,5 @@
-// Loads each of a material's pictures once, however many materials use it.
+// Loads each of a material's pictures once, however many materials use it, and within the
+// load's MapBudget.
 #pragma once
 
 #include <functional>
@@ -24,6 +25,8 @@ class TextureCache {
   SharedImage derived(const std::string& name, const std::function<Image()>& make);
 
  private:
+  SharedImage keep(Image image) const;
+
   const LoadOptions& options_;
   std::map<std::pair<std::string, PixelFormat>, SharedImage> decoded_;
   std::map<std::string, SharedImage> derived_;

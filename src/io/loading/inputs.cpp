@@ -11,6 +11,7 @@
 #include "io/files/paths.hpp"
 #include "io/files/plain_text.hpp"
 #include "io/files/zip.hpp"
+#include "io/gltf/gltf_model.hpp"
 #include "io/image/picture.hpp"
 #include "io/loading/built_in.hpp"
 
@@ -23,7 +24,7 @@ constexpr std::size_t kMostEntries = 20'000;
 InputKind kindOfName(std::string_view path) {
   const std::string type = extension(path);
   if (type == ".json") return InputKind::Scene;
-  if (type == ".obj") return InputKind::Model;
+  if (type == ".obj" || type == ".glb" || type == ".gltf") return InputKind::Model;
   if (type == ".mtl") return InputKind::Library;
   if (type == ".zip") return InputKind::Zip;
   return hasPictureExtension(path) ? InputKind::Picture : InputKind::Other;
@@ -31,10 +32,14 @@ InputKind kindOfName(std::string_view path) {
 
 InputKind kindOfContent(const std::string& path, std::string_view bytes) {
   if (isZip(bytes)) return InputKind::Zip;
+  if (bytes.starts_with(kGlbSignature)) return InputKind::Model;
   if (hasPictureSignature(bytes)) return InputKind::Picture;
   const Result<std::string_view> text = plainText(path, bytes.substr(0, 65536));
   if (!text) return InputKind::Other;
-  if (trimmed(*text).starts_with('{') && extension(path) != ".gltf") return InputKind::Scene;
+  if (trimmed(*text).starts_with('{')) {
+    const bool isGltf = bytes.contains("\"asset\"") && bytes.contains("\"accessors\"");
+    return isGltf ? InputKind::Model : InputKind::Scene;
+  }
   const bool hasVertex = text->starts_with("v ") || text->find("\nv ") != std::string_view::npos;
   return hasVertex ? InputKind::Model : InputKind::Other;
 }
@@ -52,7 +57,7 @@ class Sorter {
  public:
   explicit Sorter(Files& files) : files_(files) {}
 
-  Result<> add(const std::string& path) {
+  Result<> add(const std::string& path, bool isAlone) {
     if (const std::vector<std::string> names = files_.list(path); !names.empty()) {
       addFolder(asFolder(path), names, 0);
       if (entries_ > kMostEntries) return errorIn(path, "more than the limit of 20000 files");
@@ -63,6 +68,8 @@ class Sorter {
     } else if (const InputKind kind = kindOfName(path);
                kind != InputKind::Other || fileName(path).empty()) {
       inputs.push_back({path, kind});
+    } else if (!isAlone && extension(path) == ".bin") {
+      inputs.push_back({path, InputKind::Library});  // A glTF buffer may start with any bytes.
     } else {
       const Result<Bytes> bytes = files_.read(path);
       if (!bytes) return failure(bytes.error().message + builtInNameLike(path));
@@ -96,7 +103,8 @@ class Sorter {
 Result<std::vector<Input>> sortInputs(Files& files, std::span<const std::string> paths) {
   Sorter sorter(files);
   for (const std::string& path : paths) {
-    if (const Result<> added = sorter.add(path); !added) return failure(added.error());
+    if (const Result<> added = sorter.add(path, paths.size() == 1); !added)
+      return failure(added.error());
   }
   return std::move(sorter.inputs);
 }

@@ -15,11 +15,13 @@
 #include "io/export/bundle.hpp"
 #include "io/files/paths.hpp"
 #include "io/files/zip.hpp"
+#include "io/image/map_budget.hpp"
 #include "io/image/picture.hpp"
+#include "io/image/texture_cache.hpp"
 #include "io/loading/built_in.hpp"
 #include "io/loading/inputs.hpp"
+#include "io/loading/model_loading.hpp"
 #include "io/loading/scene_loading.hpp"
-#include "io/obj/obj_model.hpp"
 #include "io/sky/sky_files.hpp"
 #include "io/sky/sky_layout.hpp"
 #include "scene/file/scene_file.hpp"
@@ -40,11 +42,21 @@ std::vector<std::string> pathsOf(const std::vector<Input>& inputs) {
   return paths;
 }
 
+/// The inputs come first, since a search by name takes the first that it meets.
+LoadOptions withInputsAtHand(LoadOptions options, const std::vector<Input>& inputs) {
+  options.filesAtHand.insert_range(options.filesAtHand.begin(), pathsOf(inputs));
+  return options;
+}
+
 /// Goes from the scene to models to pictures, since each may name the next as its own.
 class Loader {
  public:
   Loader(Loaded& loaded, Files& files, std::vector<Input> inputs, const LoadOptions& options)
-      : loaded_(loaded), inputs_(std::move(inputs)), finder_(files, options, pathsOf(inputs_)) {}
+      : loaded_(loaded),
+        inputs_(std::move(inputs)),
+        givenOptions_(options),
+        options_(withInputsAtHand(options, inputs_)),
+        finder_(files, options_) {}
 
   Result<> run(int zipDepth) {
     if (Result<> done = loadScene(); !done) return done;
@@ -91,6 +103,7 @@ class Loader {
     if (!parsed) return failure(parsed.error());
     // Every key is optional, but a file with none at all is somebody else's.
     if (!text->contains('"')) return errorIn(scene->path, "it is empty, and so describes no scene");
+    options_.mapBudget->reserve(0);  // The scene on show will go.
     if (Result<> done = resolveScene(finder_, *parsed, scene->path, loaded_.warnings); !done) {
       return done;
     }
@@ -119,7 +132,7 @@ class Loader {
     for (const Input& input : models) {
       Result<OpenedFile> file = finder_.open(input.path);
       if (!file) return failure(file.error());
-      Result<Model> model = loadObj(finder_, std::move(*file), loaded_.warnings);
+      Result<Model> model = loadModel(finder_, std::move(*file), loaded_.warnings);
       if (!model) return failure(model.error());
       latestModel_ = std::make_shared<Model>(std::move(*model));
       loaded_.models.push_back({input.path, latestModel_});
@@ -142,7 +155,7 @@ class Loader {
       const Result<std::unique_ptr<Files>> zip = openZip(file->bytes, root, finder_.files());
       if (!zip) return failure(zip.error());
       if ((*zip)->list(root).empty()) return errorIn(input.path, "the zip is empty");
-      const Result<> done = loadInto(loaded_, **zip, {&root, 1}, finder_.options(), zipDepth + 1);
+      const Result<> done = loadInto(loaded_, **zip, {&root, 1}, givenOptions_, zipDepth + 1);
       if (!done) return failure(done.error());
       folderIsTaken_ = true;
     }
@@ -176,18 +189,19 @@ class Loader {
     return {};
   }
 
-  /// A model with uvs but no materials takes a picture that came with it for its colour.
+  /// An OBJ model with uvs but no materials takes a picture that came with it for its colour.
   bool tryAsSkin(const std::string& path) {
     ModelPart& part = latestModel_->parts[0];
     const bool bare = loaded_.models.size() == 1 && latestModel_->parts.size() == 1 &&
-                      part.materialName.empty() && !part.material.map(Map::Color).image;
+                      latestModel_->files.empty() && part.materialName.empty() &&
+                      !part.material.map(Map::Color).image;
     if (!bare || part.mesh->uvs.empty()) return false;
     const Result<FoundFile> file = finder_.read(path);
     if (!file) return false;
-    Result<Image> picture = decodePicture(path, *file->bytes, finder_.options());
-    if (!picture || picture->format != PixelFormat::Srgba8) return false;
+    const Result<SharedImage> picture = TextureCache(options_).decode(*file, Map::Color);
+    if (!picture) return false;
     part.material.color = vec3(1);
-    part.material.setMap(Map::Color, {path, std::make_shared<const Image>(std::move(*picture))});
+    part.material.setMap(Map::Color, {path, *picture});
     return true;
   }
 
@@ -225,6 +239,8 @@ class Loader {
 
   Loaded& loaded_;
   std::vector<Input> inputs_;
+  const LoadOptions& givenOptions_;
+  LoadOptions options_;
   FileFinder finder_;
   bool folderIsTaken_ = false;
   std::shared_ptr<Model> latestModel_;
@@ -244,8 +260,9 @@ Result<> loadInto(Loaded& loaded, Files& files, std::span<const std::string> pat
   }
   if (count() > before || paths.empty()) return {};
   if (extension(paths[0]) == ".mtl") return errorIn(paths[0], "an MTL file needs its OBJ model");
+  if (extension(paths[0]) == ".bin") return errorIn(paths[0], "a .bin file needs its glTF model");
   return errorIn(paths[0], std::string(wasFile ? "not a" : "it holds no") +
-                               " scene (JSON), sky (HDR, EXR, JPEG, PNG) or model (OBJ)");
+                               " scene (JSON), sky (HDR, EXR, JPEG, PNG) or model (OBJ, glTF)");
 }
 
 /// Runs `work` and turns a lack of memory into an error. On the page, which has no exceptions, the
@@ -253,9 +270,10 @@ Result<> loadInto(Loaded& loaded, Files& files, std::span<const std::string> pat
 template <typename Work>
 Result<Loaded> collect(const LoadOptions& given, Work work) {
   Loaded loaded;
+  LoadOptions options = given;
+  if (!options.mapBudget) options.mapBudget = std::make_shared<MapBudget>();
 #ifdef __cpp_exceptions
   std::string current;
-  LoadOptions options = given;
   options.progress = [&](std::string_view file, float share) {
     current = file;
     return !given.progress || given.progress(file, share);
@@ -266,8 +284,9 @@ Result<Loaded> collect(const LoadOptions& given, Work work) {
     return errorIn(current, "not enough memory");
   }
 #else
-  if (const Result<> done = work(loaded, given); !done) return failure(done.error());
+  if (const Result<> done = work(loaded, options); !done) return failure(done.error());
 #endif
+  if (const auto warning = options.mapBudget->takeWarning()) loaded.warnings.push_back(*warning);
   return loaded;
 }
 

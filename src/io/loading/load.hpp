@@ -17,17 +17,28 @@
 
 namespace mirrorball {
 
+class MapBudget;
+struct DracoMesh;
+struct MeshoptLayout;
+
 /// Errors give only the cause.
 using PictureDecoder = std::function<Result<Image>(std::string_view bytes)>;
+using DracoDecoder = std::function<Result<DracoMesh>(std::string_view bytes)>;
+using MeshoptDecoder =
+    std::function<Result<std::string>(std::string_view bytes, const MeshoptLayout& layout)>;
 
 struct LoadOptions {
   SkyLayoutChoice skyLayout = SkyLayoutChoice::Auto;
   /// The page fetches each of these decoders when it is first called.
   PictureDecoder decodeExr;   ///< Gives radiance as Rgb9e5.
   PictureDecoder decodeWebp;  ///< Gives Srgba8.
+  DracoDecoder decodeDraco;
+  MeshoptDecoder decodeMeshopt;
   Progress progress;
   /// Files that are not loaded for their own sake, but that a model may name.
   std::vector<std::string> filesAtHand;
+  /// Shared by the loads that make up one scene. Without one, a load has its own.
+  std::shared_ptr<MapBudget> mapBudget;
 };
 
 /// How a sky's file was laid out, and the size of its picture (of one face, for six files).

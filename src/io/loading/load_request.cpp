@@ -1,5 +1,6 @@
 #include "io/loading/load_request.hpp"
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -7,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "io/files/paths.hpp"
+#include "io/image/map_budget.hpp"
 #include "io/loading/built_in.hpp"
 #include "scene/file/scene_file.hpp"
 
@@ -61,6 +63,10 @@ Result<> add(Loaded& loaded, Result<Loaded> more) {
 
 Result<LoadAnswer> loadRequested(Files& files, const LoadRequest& request, LoadOptions options) {
   options.skyLayout = request.skyLayout;
+  options.mapBudget = std::make_shared<MapBudget>();
+  if (request.sources.scene.empty() && request.sceneJson.empty()) {
+    options.mapBudget->reserve(request.texelsOnShow);
+  }
   if (request.completesModel) options.filesAtHand = request.earlierFiles;
 
   // The files come first, so that no scene is loaded which they would replace.

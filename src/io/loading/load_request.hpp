@@ -2,6 +2,7 @@
 // files.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct LoadRequest {
   /// That model is among `files` again, and may use `earlierFiles`.
   bool completesModel = false;
   SkyLayoutChoice skyLayout = SkyLayoutChoice::Auto;
+  /// In the maps of the scene on show, which models are added to: see MapBudget::reserve.
+  std::size_t texelsOnShow = 0;
 };
 
 struct LoadAnswer {

@@ -1,11 +1,36 @@
 #include "io/loading/measures.hpp"
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "core/directions.hpp"
+#include "scene/graph/pose.hpp"
 
 namespace mirrorball {
+namespace {
+
+/// Gives each placement's mesh, and its positions in the model's space.
+void forEachPlacedMesh(const Model& model, auto visit) {
+  const Pose pose(model);
+  Mesh shaped;
+  std::vector<glm::dvec3> positions;
+  for (const ModelPart& part : model.parts) {
+    for (const Placement placement : part.placements) {
+      const bool isShaped = pose.deforms(*part.mesh, placement);
+      if (isShaped) pose.deform(*part.mesh, placement, shaped);
+      const std::vector<vec3>& local = isShaped ? shaped.positions : part.mesh->positions;
+      const glm::dmat4 modelFromMesh = pose.modelFromMesh(placement);
+      positions.resize(local.size());
+      for (std::size_t i = 0; i < local.size(); ++i) {
+        positions[i] = modelFromMesh * glm::dvec4(local[i], 1);
+      }
+      visit(*part.mesh, positions);
+    }
+  }
+}
+
+}  // namespace
 
 SkyMeasures measure(const SkyImage& sky) {
   vec3 brightest(0);
@@ -32,18 +57,28 @@ SkyMeasures measure(const SkyImage& sky) {
 
 ModelMeasures measure(const Model& model) {
   ModelMeasures measures;
-  for (const ModelPart& part : model.parts) {
-    const Mesh& mesh = *part.mesh;
+  forEachPlacedMesh(model, [&](const Mesh& mesh, std::span<const glm::dvec3> positions) {
     measures.triangles += mesh.triangleCount();
-    const auto at = [&](std::size_t corner) {
-      return glm::dvec3(mesh.positions[mesh.indices[corner]]);
-    };
+    const auto at = [&](std::size_t corner) { return positions[mesh.indices[corner]]; };
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
       measures.area +=
           glm::length(glm::cross(at(first + 1) - at(first), at(first + 2) - at(first))) / 2;
     }
-  }
+  });
   return measures;
+}
+
+Bounds boundsAtRest(const Model& model) {
+  constexpr double kFarthestSquared = 1e36;
+  Bounds bounds;
+  bool isNear = true;
+  forEachPlacedMesh(model, [&](const Mesh&, std::span<const glm::dvec3> positions) {
+    for (const glm::dvec3& position : positions) {
+      isNear = isNear && glm::dot(position, position) < kFarthestSquared;
+      if (isNear) bounds.add(vec3(position));
+    }
+  });
+  return isNear ? bounds : Bounds();
 }
 
 }  // namespace mirrorball

@@ -19,6 +19,9 @@ struct ModelMeasures {
 };
 
 SkyMeasures measure(const SkyImage& sky);
+/// At rest, and with each mesh as often as it is placed.
 ModelMeasures measure(const Model& model);
+/// Empty if a vertex lies beyond what floats can work with.
+Bounds boundsAtRest(const Model& model);
 
 }  // namespace mirrorball

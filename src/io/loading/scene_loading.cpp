@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,8 +14,10 @@
 #include "io/image/picture.hpp"
 #include "io/image/texture_cache.hpp"
 #include "io/loading/built_in.hpp"
-#include "io/obj/obj_model.hpp"
+#include "io/loading/model_loading.hpp"
 #include "io/sky/sky_files.hpp"
+#include "scene/graph/model_camera.hpp"
+#include "scene/graph/pose.hpp"
 
 namespace mirrorball {
 namespace {
@@ -48,12 +52,39 @@ class SceneResolver {
     if (!known) {
       Result<OpenedFile> file = finder_.openListed(path_, object.modelSource);
       if (!file) return namedHere(file.error());
-      Result<Model> model = loadObj(finder_, std::move(*file), warnings_);
+      Result<Model> model = loadModel(finder_, std::move(*file), warnings_);
       if (!model) return failure(model.error());
       known = std::make_shared<const Model>(std::move(*model));
     }
     object.model = known;
     return {};
+  }
+
+  Result<> checkClip(const Object& object) const {
+    std::vector<std::string_view> names{kNoClip};
+    if (object.model) {
+      for (const Clip& clip : object.model->clips) names.emplace_back(clip.name);
+    }
+    if (object.clip.empty() || std::ranges::contains(names, object.clip)) return {};
+    if (names.size() > 1) return unknown("clip", object.clip, names);
+    return errorIn(path_, "unknown clip \"" + object.clip + "\"; its object has no clips");
+  }
+
+  Result<> resolveCamera(Scene& scene) const {
+    const std::string name = std::exchange(scene.cameraName, "");
+    if (name.empty()) return {};
+    std::vector<std::string_view> names;
+    for (const Object& object : scene.objects) {
+      if (!object.model) continue;
+      for (const ModelCamera& camera : object.model->cameras) {
+        names.emplace_back(camera.name);
+        if (camera.name != name) continue;
+        scene.camera = cameraOf(object, camera, scene.pausedAt.value_or(0));
+        return {};
+      }
+    }
+    if (!names.empty()) return unknown("camera", name, names);
+    return errorIn(path_, "unknown camera \"" + name + "\"; no model of the scene has a camera");
   }
 
   Result<> resolveMaps(Material& material) {
@@ -82,6 +113,11 @@ class SceneResolver {
   }
 
  private:
+  Failure unknown(std::string_view kind, const std::string& name,
+                  std::span<const std::string_view> names) const {
+    return errorIn(path_, unknownName(kind, name, names).error().message);
+  }
+
   Failure namedHere(const Error& error) const {
     return failure(error.message + " (named by " + path_ + ")");
   }
@@ -100,7 +136,7 @@ class SceneResolver {
     }
     if (file) return loadSkyPicture(*file, options);
     if (!isBareName(source)) return failure(file.error());
-    return errorIn(path_, unknownName("sky", source, kBuiltInSkies).error().message);
+    return unknown("sky", source, kBuiltInSkies);
   }
 
   FileFinder& finder_;
@@ -119,9 +155,11 @@ Result<> resolveScene(FileFinder& finder, Scene& scene, const std::string& path,
   if (Result<> done = resolver.resolveSky(scene); !done) return done;
   for (Object& object : scene.objects) {
     if (Result<> done = resolver.resolveModel(object); !done) return done;
+    if (Result<> done = resolver.checkClip(object); !done) return done;
     if (!object.material) continue;
     if (Result<> done = resolver.resolveMaps(*object.material); !done) return done;
   }
+  if (Result<> done = resolver.resolveCamera(scene); !done) return done;
   return resolver.resolveSphereMap(scene.sphereMap);
 }
 

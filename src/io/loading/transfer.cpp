@@ -35,9 +35,10 @@ void fields(auto& io, Skin& v) { io(v.joints, v.jointFromMesh); }
 void fields(auto& io, Channel& v) { io(v.node, v.property, v.interpolation, v.times, v.values); }
 void fields(auto& io, Clip& v) { io(v.name, v.duration, v.channels); }
 void fields(auto& io, ModelCamera& v) { io(v.name, v.node, v.fov); }
+void fields(auto& io, ModelFile& v) { io(v.path, v.bytes); }
 void fields(auto& io, ModelPart& v) { io(v.materialName, v.material, v.mesh, v.placements); }
 void fields(auto& io, Model& v) {
-  io(v.parts, v.bounds, v.missing, v.nodes, v.skins, v.clips, v.lights, v.cameras, v.glb);
+  io(v.parts, v.bounds, v.missing, v.nodes, v.skins, v.clips, v.lights, v.cameras, v.files);
 }
 void fields(auto& io, Object& v) {
   io(v.name, v.shape, v.modelSource, v.model, v.material, v.position, v.rotation, v.scale, v.orbit,
@@ -124,17 +125,21 @@ class Archive {
 
 }  // namespace
 
-std::string pack(LoadAnswer answer) {
+void packTo(LoadAnswer& answer, const std::function<void(std::size_t)>& begin,
+            const std::function<void(const void*, std::size_t)>& write) {
   std::size_t total = 0;
   const Archive<false>::Copy count = [&](const void*, std::size_t size) { total += size; };
   Archive<false>{count}(answer);
+  begin(total);
+  Archive<false>{write}(answer);
+}
 
+std::string pack(LoadAnswer answer) {
   std::string bytes;
-  bytes.reserve(total);
-  const Archive<false>::Copy append = [&](const void* data, std::size_t size) {
+  const auto append = [&](const void* data, std::size_t size) {
     bytes.append(static_cast<const char*>(data), size);
   };
-  Archive<false>{append}(answer);
+  packTo(answer, [&](std::size_t total) { bytes.reserve(total); }, append);
   return bytes;
 }
 

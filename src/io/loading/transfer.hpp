@@ -2,6 +2,8 @@
 // same build: this is no file format, and it is never read from anywhere else.
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +12,10 @@
 namespace mirrorball {
 
 std::string pack(LoadAnswer answer);
+/// The same without holding the bytes: `begin` gets their count, and `write` each piece in turn.
+/// The answer is not changed.
+void packTo(LoadAnswer& answer, const std::function<void(std::size_t)>& begin,
+            const std::function<void(const void*, std::size_t)>& write);
 LoadAnswer unpack(std::string_view bytes);
 
 }  // namespace mirrorball

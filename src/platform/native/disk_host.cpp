@@ -10,18 +10,27 @@
 #include <vector>
 
 #include "io/files/disk.hpp"
+#include "io/files/paths.hpp"
+#include "io/gltf/draco.hpp"
+#include "io/gltf/meshopt.hpp"
 #include "io/image/exr.hpp"
+#include "io/image/webp.hpp"
 #include "platform/native/terminal.hpp"
 
 namespace mirrorball {
 namespace {
 
-bool isMarkdown(const std::string& path) { return path.ends_with(".md"); }
+bool isMarkdown(const std::string& path) { return extension(path) == ".md"; }
 
 }  // namespace
 
 LoadOptions loadOptions(const Settings& settings, Progress progress) {
-  return {.skyLayout = settings.skyLayout, .decodeExr = decodeExr, .progress = std::move(progress)};
+  return {.skyLayout = settings.skyLayout,
+          .decodeExr = decodeExr,
+          .decodeWebp = decodeWebp,
+          .decodeDraco = decodeDraco,
+          .decodeMeshopt = decodeMeshopt,
+          .progress = std::move(progress)};
 }
 
 void DiskHost::open(Startup startup) {

@@ -1,6 +1,7 @@
 #include "platform/native/info_command.hpp"
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -33,15 +34,23 @@ JsonMembers describe(const Sky& sky, const SkyFacts& facts) {
 JsonMembers describe(const Model& model) {
   const ModelMeasures measures = measure(model);
   std::vector<std::string> materials;
+  std::set<std::string> listed{""};
   for (const ModelPart& part : model.parts) {
-    if (!part.materialName.empty()) materials.push_back(part.materialName);
+    if (listed.insert(part.materialName).second) materials.push_back(part.materialName);
   }
+  std::vector<std::string> clips(model.clips.size());
+  std::ranges::transform(model.clips, clips.begin(), &Clip::name);
+  std::vector<std::string> cameras(model.cameras.size());
+  std::ranges::transform(model.cameras, cameras.begin(), &ModelCamera::name);
   return {{"kind", jsonText("model")},
           {"triangles", std::to_string(measures.triangles)},
           {"area", numberText(measures.area)},
           {"bounds", jsonObject({{"min", jsonVector(model.bounds.min)},
                                  {"max", jsonVector(model.bounds.max)}})},
           {"materials", textList(materials)},
+          {"clips", textList(clips)},
+          {"cameras", textList(cameras)},
+          {"lights", std::to_string(model.lights.size())},
           {"missing", textList(model.missing)}};
 }
 

@@ -51,6 +51,12 @@ struct ModelCamera {
   float fov = 45;  ///< Vertical, in degrees.
 };
 
+/// One of the files that a model was read from.
+struct ModelFile {
+  std::string path;  ///< Within a folder that holds them all.
+  std::shared_ptr<const std::string> bytes;
+};
+
 struct Model {
   std::vector<ModelPart> parts;
   Bounds bounds;  ///< At rest.
@@ -62,8 +68,8 @@ struct Model {
   std::vector<Clip> clips;
   std::vector<ModelLight> lights;
   std::vector<ModelCamera> cameras;
-  /// The model as one .glb file, if it came from glTF. This is what a saved zip holds.
-  std::string glb;
+  /// If it came from glTF: that file, and then those that it names. A saved zip holds these.
+  std::vector<ModelFile> files;
 };
 
 }  // namespace mirrorball
