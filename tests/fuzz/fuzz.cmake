@@ -5,10 +5,11 @@ file(GLOB_RECURSE fuzzed_sources CONFIGURE_DEPENDS src/core/*.cpp src/scene/*.cp
 set(fuzzer_sources tests/fuzz/fuzzer.cpp tests/fuzz/seeds.cpp)
 add_executable(fuzzer EXCLUDE_FROM_ALL ${fuzzer_sources})
 target_include_directories(fuzzer PRIVATE src tests)
-target_link_libraries(fuzzer PRIVATE glm yyjson stb tinyobjloader openexr minizip)
+target_link_libraries(fuzzer PRIVATE glm yyjson stb tinyobjloader openexr minizip cgltf meshoptimizer draco webp)
 if(MIRRORBALL_FUZZ)
   set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-  target_sources(fuzzer PRIVATE ${fuzzed_sources} tests/support/io_fixtures.cpp)
+  target_sources(fuzzer PRIVATE ${fuzzed_sources} tests/support/io_fixtures.cpp
+                 tests/support/gltf_fixtures.cpp tests/support/model_promises.cpp)
   target_compile_definitions(fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
   target_compile_options(fuzzer PRIVATE ${sanitizers} -O1 -gline-tables-only)
   target_link_options(fuzzer PRIVATE ${sanitizers})

@@ -2,7 +2,6 @@
 // called "link" or "lesson" goes to that parser, and the rest are loaded as if dropped together.
 // Besides not crashing, whatever is accepted must be safe to draw and must save and open again.
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -19,6 +18,8 @@
 #include "io/loading/placement.hpp"
 #include "io/loading/transfer.hpp"
 #include "scene/file/scene_file.hpp"
+#include "support/gltf_fixtures.hpp"
+#include "support/model_promises.hpp"
 
 namespace mirrorball::test {
 namespace {
@@ -47,27 +48,16 @@ FileList filesIn(std::string_view input) {
   return files;
 }
 
-void checkModel(const Model& model) {
-  for (const ModelPart& part : model.parts) {
-    const Mesh& mesh = *part.mesh;
-    require(mesh.normals.size() == mesh.positions.size(), "a normal for each vertex");
-    for (const std::uint32_t index : mesh.indices) {
-      require(index < mesh.positions.size(), "indices in range");
-    }
-    for (const vec3& normal : mesh.normals) {
-      require(std::abs(glm::length(normal) - 1) < 1e-3F, "unit normals");
-    }
-    require(std::isfinite(mesh.bounds.radius()), "finite positions");
-  }
-}
-
 void checkFiles(const FileList& files) {
-  const Result<Loaded> loaded = loadFiles(
-      files, {},
-      {.skyLayout = files.size() == 2 ? SkyLayoutChoice::Spheremap : SkyLayoutChoice::Auto});
+  LoadOptions options = gltfOptions();
+  options.skyLayout = files.size() == 2 ? SkyLayoutChoice::Spheremap : SkyLayoutChoice::Auto;
+  const Result<Loaded> loaded = loadFiles(files, {}, options);
   if (!loaded) return;
   (void)readHomework(loaded->extras);
-  for (const LoadedModel& model : loaded->models) checkModel(*model.model);
+  for (const LoadedModel& model : loaded->models) {
+    const std::string broken = brokenPromise(*model.model);
+    require(broken.empty(), broken);
+  }
   if (loaded->scene) requireOk(parseScene(writeScene(*loaded->scene), "written"));
 
   const SkyImage* sky = loaded->sky ? loaded->sky->image.get() : nullptr;
@@ -79,7 +69,7 @@ void checkFiles(const FileList& files) {
   applyLoaded(scene, unpack(pack({*loaded})).named);
   // With a scene of the fuzzer's making, a model could be placed beyond what a file may say.
   if (loaded->scene && !loaded->models.empty()) return;
-  requireOk(loadFiles({{"saved.zip", *saveBundle(scene)}}));
+  requireOk(loadFiles({{"saved.zip", *saveBundle(scene)}}, {}, gltfOptions()));
 }
 
 void check(std::string_view input) {

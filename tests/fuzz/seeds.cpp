@@ -9,6 +9,7 @@
 #include "io/files/disk.hpp"
 #include "io/files/zip.hpp"
 #include "io/sky/cube_faces.hpp"
+#include "support/gltf_fixtures.hpp"
 
 namespace mirrorball::test {
 namespace {
@@ -37,12 +38,18 @@ std::vector<FileList> examples() {
   FileList homework = scene;
   homework.push_back({"extras/homework.txt", "lesson=skybox&time=2"});
   const auto shade = [](ivec2 at) { return vec3(at, 1); };
+  const GltfBuilder gltf = gltfWithEverything();
   std::vector<FileList> all{
       model,
       scene,
       {sky},
       {png, model[1]},
       {{"a.zip", writeZip(homework)}},
+      {{"a.glb", gltf.glb()}},
+      {{"a.gltf", gltf.gltf("a%20b.bin")}, {"a b.bin", gltf.buffer()}, png},
+      {{"a.gltf", dracoTriangle().gltf(dataUri(dracoTriangle().buffer()))}},
+      {{"a.glb", meshoptTriangle().glb()}},
+      {{"a.webp", plainWebp({4, 2}, 0xFF804020)}},
       {{"a.obj", kConcaveObj}},
       {{"a.obj", std::string(kCubeVertices) + kCubeQuads}},
       {{"a.hdr", "#?RGBE\nEXPOSURE=2\nFORMAT=32-bit_rle_xyze\n\n+Y 1 -X 2\nabc\x80xyz\x90"}},
