@@ -11,6 +11,7 @@
 
 #include "core/text.hpp"
 #include "io/files/limits.hpp"
+#include "io/files/name_key.hpp"
 #include "io/files/paths.hpp"
 #include "io/files/plain_text.hpp"
 #include "io/loading/built_in.hpp"
@@ -56,7 +57,7 @@ FileFinder::FileFinder(Files& files, const LoadOptions& options,
                        const std::vector<std::string>& given)
     : files_(files), options_(options) {
   for (const auto* paths : {&given, &options.filesAtHand}) {
-    for (const std::string& path : *paths) givenByName_.emplace(lowerCase(fileName(path)), path);
+    for (const std::string& path : *paths) givenByName_.emplace(nameKey(fileName(path)), path);
   }
 }
 
@@ -101,9 +102,9 @@ std::optional<std::string> FileFinder::search(const std::string& from,
                                               const std::string& reference) {
   if (reference.size() > kLongestPath) return std::nullopt;
   for (const std::string& guess : guessesFor(reference)) {
-    if (std::optional<std::string> match = inAnyCase(folderOf(from), guess)) return match;
+    if (std::optional<std::string> match = inAnySpelling(folderOf(from), guess)) return match;
   }
-  const auto given = givenByName_.find(lowerCase(fileName(reference)));
+  const auto given = givenByName_.find(nameKey(fileName(reference)));
   if (given == givenByName_.end()) return std::nullopt;
   return given->second;
 }
@@ -148,35 +149,46 @@ Result<FoundFile> FileFinder::find(const std::string& from, const std::string& r
 }
 
 void FileFinder::markNamed(std::string_view reference) {
-  named_.insert(lowerCase(fileName(reference)));
+  named_.insert(nameKey(fileName(reference)));
 }
 
 bool FileFinder::wasNamed(std::string_view path) const {
-  return named_.contains(lowerCase(fileName(path)));
+  return named_.contains(nameKey(fileName(path)));
 }
 
-const std::vector<std::string>& FileFinder::listing(const std::string& folder) {
+std::string FileFinder::folderAsListed(const std::string& folder) {
+  const std::string whole = asFolder(folder);
+  if (!isUsable(whole)) return folder;
+  std::string known = whole;
+  while (!known.empty() && listing(known).empty())
+    known = folderOf(known.substr(0, known.size() - 1));
+  if (known == whole) return folder;
+  return inAnySpelling(known, std::string_view(whole).substr(known.size())).value_or(folder);
+}
+
+const FileFinder::Listing& FileFinder::listing(const std::string& folder) {
   const auto [entry, isNew] = listings_.try_emplace(folder);
-  if (isNew && !isBuiltInFile(folder)) entry->second = files_.list(folder);
+  if (isNew && !isBuiltInFile(folder)) {
+    for (const std::string& name : files_.list(folder)) entry->second.emplace(nameKey(name), name);
+  }
   return entry->second;
 }
 
-std::optional<std::string> FileFinder::inAnyCase(std::string folder, std::string_view relative) {
+std::optional<std::string> FileFinder::inAnySpelling(std::string folder,
+                                                     std::string_view relative) {
   while (!relative.empty()) {
     const std::size_t slash = relative.find('/');
-    const std::string step =
-        lowerCase(slash == std::string_view::npos ? relative : relative.substr(0, slash + 1));
+    const std::string_view step =
+        slash == std::string_view::npos ? relative : relative.substr(0, slash + 1);
     relative.remove_prefix(step.size());
     if (step == "../") {
       folder += step;
       continue;
     }
-    const std::vector<std::string>& names = listing(folder);
-    const auto found = std::ranges::find_if(names, [&](const std::string& name) {
-      return name.size() == step.size() && lowerCase(name) == step;
-    });
+    const Listing& names = listing(folder);
+    const auto found = names.find(nameKey(step));
     if (found == names.end()) return std::nullopt;
-    folder += *found;
+    folder += found->second;
   }
   return folder;
 }

@@ -1,5 +1,6 @@
 // Finds the files that other files name. Downloaded models name their textures by another
-// machine's folders, with backslashes or in the wrong case, so the search is forgiving.
+// machine's folders, with backslashes, in the wrong case or with accents spelled another way, so
+// the search is forgiving.
 #pragma once
 
 #include <map>
@@ -44,24 +45,29 @@ class FileFinder {
   Result<OpenedFile> openListed(const std::string& from, const std::string& reference);
   /// Reads nothing, so it can tell only where there is a listing.
   bool isKnownMissing(const std::string& from, const std::string& reference);
+  /// The path of a folder that is there under another spelling, or else `folder` itself.
+  std::string folderAsListed(const std::string& folder);
 
   /// A file that another has named is part of that one, and not an input in its own right.
   void markNamed(std::string_view reference);
   bool wasNamed(std::string_view path) const;
 
  private:
+  /// Names by their nameKey.
+  using Listing = std::map<std::u32string, std::string>;
+
   template <typename File>
   Result<File> getListed(const std::string& from, const std::string& reference,
                          Result<File> (FileFinder::*get)(const std::string&));
   std::optional<std::string> search(const std::string& from, const std::string& reference);
-  const std::vector<std::string>& listing(const std::string& folder);
-  std::optional<std::string> inAnyCase(std::string folder, std::string_view relative);
+  const Listing& listing(const std::string& folder);
+  std::optional<std::string> inAnySpelling(std::string folder, std::string_view relative);
 
   Files& files_;
   const LoadOptions& options_;
-  std::map<std::string, std::string> givenByName_;
-  std::map<std::string, std::vector<std::string>> listings_;
-  std::set<std::string> named_;
+  Listing givenByName_;
+  std::map<std::string, Listing> listings_;
+  std::set<std::u32string> named_;
 };
 
 }  // namespace mirrorball
