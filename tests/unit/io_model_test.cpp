@@ -220,6 +220,29 @@ TEST(Obj, WrittenNumbersReadBackExactly) {
   EXPECT_EQ(meshOf(writeObj(model, "m.mtl")).positions, mesh.positions);
 }
 
+TEST(Obj, MapCoordinatesKeepTheirPrecision) {
+  // The first vertex is not used, and the face is concave.
+  const Model model = parsed(
+      "v 0 0 0\nv 506612.601 -4614943.702 212\nv 506612.701 -4614943.602 212\n"
+      "v 5.06612801e5 -4614943.70200000000000000001 212\nv +506612.701 -46149434.02E-1 212 1 0 "
+      "0\nf 2 3 4 5\n");
+  const auto expectExact = [](const Model& far) {
+    ASSERT_EQ(far.nodes.size(), 1U);
+    EXPECT_EQ(far.parts[0].placements[0].node, 0);
+    EXPECT_NEAR(measure(far).area, 0.02, 1e-7);
+    glm::dvec3 sum(0);
+    for (const vec3 position : far.parts[0].mesh->positions) {
+      sum += far.nodes[0].transform.translation + glm::dvec3(position);
+    }
+    EXPECT_LT(glm::distance(sum / 4.0, glm::dvec3(506612.701, -4614943.602, 212)), 1e-7);
+    EXPECT_EQ(far.bounds.min, vec3(506612.601, -4614943.702, 212));
+  };
+  expectExact(model);
+  expectExact(parsed(writeObj(model, "m.mtl")));
+  EXPECT_TRUE(parsed(kCube).nodes.empty());
+  EXPECT_TRUE(parsed("v 9000 0 0\nv 9000 1 0\nv 0 0 0\nf 1 2 3\n").nodes.empty());
+}
+
 TEST(Obj, FaultsNameTheFileAndLine) {
   const std::string three = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
   const std::vector<std::pair<std::string, std::string>> faults{
@@ -289,6 +312,32 @@ TEST(Mtl, ClassicAndPbrKeysConvert) {
   EXPECT_EQ(painted("illum 7\nd 0.1\nNi 1.33").type, MaterialType::Glass);
   EXPECT_EQ(painted("illum 4\nKd .5 .5 .5\nTf 1 1 1").type, MaterialType::Pbr);
   EXPECT_EQ(painted("illum 2\nTr 1").type, MaterialType::Pbr);
+}
+
+TEST(Mtl, DissolveIsOpacity) {
+  const std::vector<std::pair<std::string, float>> cases{{"d 0.25", 0.25F},
+                                                         {"Tr 0.25", 0.75F},
+                                                         {"Tr 0.25\nd 0.25", 0.25F},
+                                                         {"d -halo 0.5", 0.5F},
+                                                         {"illum 4\nd 0.75", 0.75F},
+                                                         {"d 0\nTr 1", 0},
+                                                         {"Kd 1 1 1", 1},
+                                                         {"d 1\nTr 1", 1},
+                                                         {"Tr 1", 1},
+                                                         {"d 0", 1},
+                                                         {"d 0\nTr 0", 1},
+                                                         {"d 100", 1},
+                                                         {"illum 7\nd 0.1", 1}};
+  for (const auto& [statements, opacity] : cases) {
+    const Material material = painted(statements);
+    EXPECT_EQ(material.opacity, opacity) << statements;
+    EXPECT_EQ(material.alphaMode, opacity < 1 ? AlphaMode::Blend : AlphaMode::Mask) << statements;
+    const Model model{.parts = {{"paint", material}}};
+    EXPECT_EQ(painted(replaced(writeMtl(model), "newmtl paint\n", "")), material) << statements;
+  }
+  const FileList mask{{"mask.png", plainPng({2, 2})}};
+  EXPECT_EQ(painted("d 0\nmap_d mask.png", mask).opacity, 1);
+  EXPECT_EQ(painted("d 0.5\nmap_d mask.png", mask).alphaMode, AlphaMode::Blend);
 }
 
 TEST(Mtl, TexturesAreFoundHoweverTheyAreNamed) {

@@ -7,7 +7,7 @@
 
 namespace mirrorball {
 
-/// `libraryName` is the MTL file's.
+/// `libraryName` is the MTL file's. The model came from OBJ, so a node can only move its parts.
 std::string writeObj(const Model& model, const std::string& libraryName);
 
 /// Maps are named by their sources.

@@ -74,6 +74,13 @@ void applyIlluminationModel(const tinyobj::material_t& mtl, Material& material) 
   material.roughness = within(mtl.roughness, 0, 1);
 }
 
+/// tinyobjloader gives d, or 1 - Tr where there is none. Exporters disagree on which way each runs,
+/// and write an opaque surface as "d 0" or "Tr 1", so one is invisible only if it says both.
+float opacityOf(const tinyobj::material_t& mtl, std::string_view statements) {
+  if (mtl.dissolve > 0) return std::min(mtl.dissolve, 1.F);
+  return statements.contains("\nd 0") && statements.contains("\nTr 1") ? 0 : 1;
+}
+
 void nameMaps(const tinyobj::material_t& mtl, bool fromBlender, MtlMaterial& result) {
   const auto source = [&](Map map) -> std::string& { return result.material.maps[map].source; };
   source(Map::Color) = mtl.diffuse_texname;
@@ -125,6 +132,9 @@ MtlMaterial convert(const std::string& statements, bool fromBlender) {
   } else if (mtl.metallic < 0 && !has(Map::Metallic)) {
     applyIlluminationModel(mtl, material);
   }
+  // Glass shows what lies behind it by refraction instead.
+  if (material.type != MaterialType::Glass) material.opacity = opacityOf(mtl, statements);
+  if (material.opacity < 1) material.alphaMode = AlphaMode::Blend;
   // What glows all over is a lamp's glass, and must let out the light placed inside it.
   material.castsShadow = has(Map::Emissive) || maxComponent(material.emissive) < 1;
   return result;
@@ -145,7 +155,8 @@ std::map<std::string, MtlMaterial> parseMtl(std::string_view text) {
     std::string_view line = trimmed(takeLine(text));
     line = line.substr(0, line.find('\0'));
     const std::string key = usualSpelling(line.substr(0, line.find_first_of(" \t")));
-    const std::string_view value = trimmed(line.substr(key.size()));
+    std::string_view value = trimmed(line.substr(key.size()));
+    if (key == "d" && value.starts_with("-halo")) value = trimmed(value.substr(5));
     if (key == "newmtl") {
       finish();
       name = value;

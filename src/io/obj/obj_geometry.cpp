@@ -21,6 +21,7 @@
 #include "io/files/limits.hpp"
 #include "io/files/paths.hpp"
 #include "io/files/plain_text.hpp"
+#include "io/obj/obj_origin.hpp"
 #include "io/obj/obj_statements.hpp"
 #include "io/obj/obj_syntax.hpp"
 #include "io/obj/triangulation.hpp"
@@ -117,7 +118,7 @@ class GeometryReader : private std::streambuf {
     return {};
   }
 
-  Result<ObjGeometry> finish() && {
+  Result<ObjGeometry> finish() {
     // The indices were checked against the first pass's counts.
     if (total_ != Counts{geometry_.positions.size(), geometry_.uvs.size(), geometry_.normals.size(),
                          geometry_.positionAt.size() / 3}) {
@@ -129,10 +130,12 @@ class GeometryReader : private std::streambuf {
                                 : "it has no faces, so no triangles to draw: only points or lines");
     }
     endRun();
-    for (const Fan& fan : fans_) retriangulate(geometry_, fan);
     if (!geometry_.colors.empty()) makeColorsLinear();
     return std::move(geometry_);
   }
+
+  /// The faces of more than three corners.
+  std::vector<Fan> fans;
 
  private:
   /// A corner's places in the geometry's arrays.
@@ -216,8 +219,8 @@ class GeometryReader : private std::streambuf {
   void addFace(std::span<const tinyobj::index_t> written) {
     if (written.size() < 3) return;  // Some exporters write edges so.
     if (written.size() > 3) {
-      fans_.push_back({static_cast<std::uint32_t>(geometry_.positionAt.size()),
-                       static_cast<std::uint32_t>(written.size())});
+      fans.push_back({static_cast<std::uint32_t>(geometry_.positionAt.size()),
+                      static_cast<std::uint32_t>(written.size())});
     }
     const Corner first = resolve(written[0]);
     Corner previous = resolve(written[1]);
@@ -301,7 +304,6 @@ class GeometryReader : private std::streambuf {
   ObjGeometry geometry_;
   std::map<std::string, std::size_t> materials_{{"", 0}};
   TriangleRun run_;
-  std::vector<Fan> fans_;
 };
 
 /// Takes `pass` through the whole file, while the progress goes from `from` to `to`.
@@ -331,7 +333,16 @@ Result<ObjGeometry> parseObj(const std::string& path, OpenFile& file, const Prog
   GeometryReader reader(path, counter.counts);
   if (Result<> done = runPass(reader, path, file, progress, 0.2F, 0.9F); !done)
     return failure(done.error());
-  return std::move(reader).finish();
+  Result<ObjGeometry> geometry = reader.finish();
+  if (!geometry) return geometry;
+  if (const std::optional<vec3> origin = farOrigin(*geometry)) {
+    geometry->origin = *origin;
+    OffsetReader offsets(path, *geometry);
+    if (Result<> done = runPass(offsets, path, file, progress, 0.9F, 0.95F); !done)
+      return failure(done.error());
+  }
+  for (const Fan& fan : reader.fans) retriangulate(*geometry, fan);
+  return geometry;
 }
 
 }  // namespace mirrorball

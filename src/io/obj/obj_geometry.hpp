@@ -27,6 +27,7 @@ struct TriangleRun {
 };
 
 struct ObjGeometry {
+  vec3 origin{0};  ///< Where the positions count from. It is 0 unless the model lies far from that.
   std::vector<vec3> positions;
   std::vector<vec3> colors;  ///< Empty, or linear and one for each position.
   std::vector<vec2> uvs;

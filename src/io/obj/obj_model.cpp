@@ -42,6 +42,11 @@ Result<Model> loadObj(FileFinder& finder, OpenedFile file, std::vector<std::stri
     model.parts.push_back(
         {names[part], std::move(material), std::make_shared<const Mesh>(std::move(meshes[part]))});
   }
+  if (const vec3 origin = geometry->origin; origin != vec3(0)) {
+    model.nodes.push_back({.transform = {.translation = origin}});
+    for (ModelPart& part : model.parts) part.placements = {{.node = 0}};
+    model.bounds = {model.bounds.min + origin, model.bounds.max + origin};
+  }
   // A cancelled texture has looked like a missing one so far.
   if (const Result<> going = report(progress, file.path, 1); !going) return failure(going.error());
   return model;
