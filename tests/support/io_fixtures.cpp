@@ -53,26 +53,34 @@ std::string directionsPanorama(int width, ImageFileType type) {
   });
 }
 
-std::string exrPicture(ivec2 size, const std::function<vec3(ivec2)>& colorAt, bool environment) {
+std::string exrPicture(ivec2 size, const std::function<vec3(ivec2)>& colorAt,
+                       const ExrHeader& header) {
   constexpr int kFloat = 2;
   std::string channels;
   for (const char name : {'B', 'G', 'R'}) channels += bytesOf(name, '\0', kFloat, 0, 1, 1);
-  const std::string window = bytesOf(0, 0, size.x - 1, size.y - 1);
-  std::string file = bytesOf(20000630, 2) + attribute("channels", "chlist", channels + '\0') +
-                     attribute("compression", "compression", bytesOf('\0')) +
-                     attribute("dataWindow", "box2i", window) +
-                     attribute("displayWindow", "box2i", window) +
-                     attribute("lineOrder", "lineOrder", bytesOf('\0')) +
-                     attribute("pixelAspectRatio", "float", bytesOf(1.F)) +
-                     attribute("screenWindowCenter", "v2f", bytesOf(0.F, 0.F)) +
-                     attribute("screenWindowWidth", "float", bytesOf(1.F));
-  if (environment) file += attribute("envmap", "envmap", bytesOf('\1'));
+  const ivec4 window(header.dataCorner, header.dataCorner + size - 1);
+  std::string file =
+      bytesOf(20000630, 2) + attribute("channels", "chlist", channels + '\0') +
+      attribute("compression", "compression", bytesOf('\0')) +
+      attribute("dataWindow", "box2i", bytesOf(window)) +
+      attribute("displayWindow", "box2i", bytesOf(header.displayWindow.value_or(window))) +
+      attribute("lineOrder", "lineOrder", bytesOf('\0')) +
+      attribute("pixelAspectRatio", "float", bytesOf(1.F)) +
+      attribute("screenWindowCenter", "v2f", bytesOf(0.F, 0.F)) +
+      attribute("screenWindowWidth", "float", bytesOf(1.F));
+  if (header.isEnvironment) file += attribute("envmap", "envmap", bytesOf('\1'));
+  std::string chromaticities;
+  for (const float number : header.chromaticities) chromaticities += bytesOf(number);
+  if (!chromaticities.empty())
+    file += attribute("chromaticities", "chromaticities", chromaticities);
+  if (!header.colorInteropId.empty())
+    file += attribute("colorInteropID", "string", header.colorInteropId);
   file += '\0';
   const int rowBytes = 12 * size.x;
   const int firstRow = static_cast<int>(file.size()) + 8 * size.y;
   for (int y = 0; y < size.y; ++y) file += bytesOf(firstRow + y * (8 + rowBytes), 0);
   for (int y = 0; y < size.y; ++y) {
-    file += bytesOf(y, rowBytes);
+    file += bytesOf(window.y + y, rowBytes);
     for (int at = 0; at < 3 * size.x; ++at) {
       file += bytesOf(colorAt({at % size.x, y})[2 - at / size.x]);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,9 +30,18 @@ std::string plainPng(ivec2 size, vec3 color = vec3(0.5F));
 inline vec3 radianceFrom(vec3 direction) { return 0.5F + 0.4F * direction; }
 std::string directionsPanorama(int width, ImageFileType type = ImageFileType::Hdr);
 
+/// What an OpenEXR file's header may say beside its size.
+struct ExrHeader {
+  bool isEnvironment = false;
+  ivec2 dataCorner{0};
+  std::optional<ivec4> displayWindow;  ///< Its first and last texel. By default, the data's.
+  std::vector<float> chromaticities;
+  std::string colorInteropId;
+};
+
 /// An uncompressed OpenEXR file of one row to a chunk, with float R, G and B.
 std::string exrPicture(ivec2 size, const std::function<vec3(ivec2)>& colorAt,
-                       bool environment = false);
+                       const ExrHeader& header = {});
 
 /// A unit square in x and y, with uvs, that names the material "paint" in model.mtl.
 inline constexpr const char* kSquareObj =

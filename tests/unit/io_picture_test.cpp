@@ -128,6 +128,46 @@ TEST(Pictures, EveryTruncationIsRefused) {
   }
 }
 
+TEST(Exr, OtherPrimariesBecomeRec709) {
+  const auto converted = [](vec3 color, const ExrHeader& header) {
+    return decode(exrPicture({2, 1}, [&](ivec2) { return color; }, header))->linear(1, 0);
+  };
+  const ExrHeader aces{
+      .chromaticities = {0.7347F, 0.2653F, 0, 1, 0.0001F, -0.077F, 0.32168F, 0.33767F}};
+  // The published matrices, with Bradford's adaptation, have these first columns.
+  const vec3 reddish(1.25F, 1, 1);
+  const vec3 fromAp0 = 1.F + 0.25F * vec3(2.52169F, -0.27648F, -0.01538F);
+  const vec3 fromAp1 = 1.F + 0.25F * vec3(1.70505F, -0.13026F, -0.024F);
+  EXPECT_LT(glm::distance(converted(reddish, aces), fromAp0), 0.004F);
+  EXPECT_LT(glm::distance(converted(reddish, {.colorInteropId = "lin_ap1_scene"}), fromAp1),
+            0.004F);
+  EXPECT_EQ(converted(vec3(1), aces), vec3(1));
+  EXPECT_GT(converted({1, std::nanf(""), 0}, aces).r, 2.5F);
+  EXPECT_EQ(converted(reddish, {.chromaticities = std::vector<float>(8)}), reddish);
+}
+
+TEST(Exr, TheDataWindowLiesInTheDisplayWindow) {
+  const auto colorAt = [](ivec2 at) { return vec3(at, 1); };
+  const ivec4 display(-2, 10, 13, 17);
+  for (const ivec4 data :
+       {ivec4(1, 12, 5, 3), {-6, 7, 30, 14}, {9, 15, 8, 8}, {1 << 29, -99, 2, 2}}) {
+    const ivec2 corner(data);
+    const ivec2 size(data.z, data.w);
+    const Result<Image> image =
+        decode(exrPicture(size, colorAt, {.dataCorner = corner, .displayWindow = display}));
+    ASSERT_EQ(errorOf(image), "no error");
+    ASSERT_EQ(ivec2(image->width, image->height), ivec2(16, 8));
+    for (int texel = 0; texel < 16 * 8; ++texel) {
+      const ivec2 at = ivec2(texel % 16, texel / 16) + ivec2(display) - corner;
+      const bool inside = at == glm::clamp(at, ivec2(0), size - 1);
+      ASSERT_EQ(image->linear(texel % 16, texel / 16), inside ? colorAt(at) : vec3(0));
+    }
+  }
+  EXPECT_THAT(
+      errorOf(decode(exrPicture({2, 1}, colorAt, {.displayWindow = ivec4(0, 0, 99999, 9)}))),
+      HasSubstr("limit"));
+}
+
 TEST(Pictures, EmptyAndForeignFilesAreNamed) {
   EXPECT_EQ(errorOf(decode("")), "p.tga: the file is empty");
   EXPECT_THAT(errorOf(decodePicture("p", "<!doctype html>", {})), StartsWith("p: not a picture"));

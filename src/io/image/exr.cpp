@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,10 +15,43 @@
 #include <vector>
 
 #include "io/files/limits.hpp"
+#include "io/image/primaries.hpp"
 #include "io/image/radiance_image.hpp"
 
 namespace mirrorball {
 namespace {
+
+struct NamedSpace {
+  std::string_view name;
+  Chromaticities chromaticities;
+};
+
+constexpr vec2 kAcesWhite{0.32168F, 0.33767F};
+
+/// The values of the colorInteropID attribute, which newer files give instead of chromaticities.
+constexpr auto kNamedSpaces = std::to_array<NamedSpace>({
+    {"lin_ap0_scene", {{0.7347F, 0.2653F}, {0, 1}, {0.0001F, -0.077F}, kAcesWhite}},
+    {"lin_ap1_scene", {{0.713F, 0.293F}, {0.165F, 0.83F}, {0.128F, 0.044F}, kAcesWhite}},
+    {"lin_p3d65_scene", {{0.68F, 0.32F}, {0.265F, 0.69F}, {0.15F, 0.06F}}},
+    {"lin_rec2020_scene", {{0.708F, 0.292F}, {0.17F, 0.797F}, {0.131F, 0.046F}}},
+});
+
+/// One channel that is not a number must not spoil the two that it is mixed with.
+vec3 madeFinite(vec3 color) {
+  for (int channel = 0; channel < 3; ++channel) {
+    if (!std::isfinite(color[channel])) color[channel] = color[channel] > 0 ? kLargestHalf : 0;
+  }
+  return color;
+}
+
+/// In 64 bits, since a window's corners may be any two ints.
+using Offset = glm::vec<2, std::int64_t>;
+
+Offset cornerOf(const exr_attr_box2i_t& window) { return {window.min.x, window.min.y}; }
+
+Offset sizeOf(const exr_attr_box2i_t& window) {
+  return Offset(window.max.x, window.max.y) - cornerOf(window) + Offset(1);
+}
 
 /// Owns the library's state for one file, and decodes it a chunk (some rows, or a tile) at a time.
 class ExrReader {
@@ -31,20 +66,25 @@ class ExrReader {
 
   Result<Image> decode() {
     exr_storage_t storage{};
+    // The picture is the display window. The file holds the texels of the data window, which may be
+    // a part of that, or reach beyond it.
+    exr_attr_box2i_t display{};
     exr_attr_box2i_t window{};
     if (!open() || !ok(exr_get_storage(context_, 0, &storage)) ||
+        !ok(exr_get_display_window(context_, 0, &display)) ||
         !ok(exr_get_data_window(context_, 0, &window))) {
       return damaged();
     }
-    const std::int64_t width = std::int64_t{window.max.x} - window.min.x + 1;
-    const std::int64_t height = std::int64_t{window.max.y} - window.min.y + 1;
-    if (const Result<> fits = checkPictureSize(width, height); !fits) return failure(fits.error());
+    for (const Offset size : {sizeOf(display), sizeOf(window)}) {
+      if (const Result<> fits = checkPictureSize(size.x, size.y); !fits)
+        return failure(fits.error());
+    }
     if (const Result<> colored = findChannels(); !colored) return failure(colored.error());
     if (storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED) {
       return failure("a deep OpenEXR file is not a picture");
     }
     const bool tiled = storage == EXR_STORAGE_TILED;
-    const ivec2 size(width, height);
+    const ivec2 size(sizeOf(window));
     ivec2 step = size;
     if (!ok(tiled ? exr_get_tile_sizes(context_, 0, 0, 0, &step.x, &step.y)
                   : exr_get_scanlines_per_chunk(context_, 0, &step.y))) {
@@ -66,19 +106,56 @@ class ExrReader {
         chunks.emplace_back(ivec2(x, y), chunk);
       }
     }
-    RadianceImage radiance(size.x, size.y);
+    const ivec2 pictureSize(sizeOf(display));
+    RadianceImage radiance(pictureSize.x, pictureSize.y);
+    const std::optional<mat3> rec709FromFile = colorConversion();
     for (const auto& [corner, chunk] : chunks) {
       if (!decodeChunk(chunk)) return damaged();
-      const auto columns = static_cast<std::size_t>(chunk.width);
-      for (int y = 0; y < chunk.height; ++y) {
-        radiance.set(corner.x, corner.y + y, {&colors_[y * columns], columns});
+      if (rec709FromFile) {
+        for (vec3& color : colors_) color = *rec709FromFile * madeFinite(color);
       }
+      const Offset at = cornerOf(window) + Offset(corner) - cornerOf(display);
+      place(radiance, pictureSize, at, {chunk.width, chunk.height});
     }
     return std::move(radiance).finish();
   }
 
  private:
   static bool ok(exr_result_t result) { return result == EXR_ERR_SUCCESS; }
+
+  /// Copies as much of the decoded chunk as lies inside the picture.
+  void place(RadianceImage& radiance, Offset pictureSize, Offset corner, Offset size) const {
+    const Offset first = glm::max(corner, Offset(0));
+    const Offset end = glm::min(corner + size, pictureSize);
+    for (std::int64_t y = first.y; y < end.y && first.x < end.x; ++y) {
+      const vec3* row = colors_.data() + (y - corner.y) * size.x + (first.x - corner.x);
+      radiance.set(static_cast<int>(first.x), static_cast<int>(y), {row, row + (end.x - first.x)});
+    }
+  }
+
+  /// Null unless the file has it, with that type.
+  const exr_attribute_t* attribute(const char* name, exr_attribute_type_t type) const {
+    const exr_attribute_t* found = nullptr;
+    return ok(exr_get_attribute_by_name(context_, 0, name, &found)) && found->type == type
+               ? found
+               : nullptr;
+  }
+
+  std::optional<mat3> colorConversion() const {
+    Chromaticities space;
+    if (const auto* given = attribute("chromaticities", EXR_ATTR_CHROMATICITIES)) {
+      const exr_attr_chromaticities_t& c = *given->chromaticities;
+      space = {
+          {c.red_x, c.red_y}, {c.green_x, c.green_y}, {c.blue_x, c.blue_y}, {c.white_x, c.white_y}};
+    } else if (const auto* id = attribute("colorInteropID", EXR_ATTR_STRING)) {
+      const std::string_view name(id->string->str, id->string->length);
+      const auto known = std::ranges::find(kNamedSpaces, name, &NamedSpace::name);
+      if (known != kNamedSpaces.end()) space = known->chromaticities;
+    }
+    const auto* neutral = attribute("adoptedNeutral", EXR_ATTR_V2F);
+    return rec709From(space,
+                      neutral != nullptr ? vec2(neutral->v2f->x, neutral->v2f->y) : space.white);
+  }
 
   Failure damaged() const { return failure("the OpenEXR file is truncated or damaged" + detail_); }
 

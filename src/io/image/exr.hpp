@@ -9,7 +9,8 @@
 
 namespace mirrorball {
 
-/// The top level of the first part, as Rgb9e5. Errors give only the cause.
+/// The display window of the first part's top level, as Rgb9e5 in Rec. 709. Errors give only the
+/// cause.
 Result<Image> decodeExr(std::string_view bytes);
 
 }  // namespace mirrorball

@@ -16,7 +16,6 @@
 namespace mirrorball {
 namespace {
 
-constexpr float kLargestHalf = 65504;
 /// Rgb9e5's exponent 0 in the terms of exponents_.
 constexpr int kLowestExponent = 113;
 constexpr int kExponentRange = 31;

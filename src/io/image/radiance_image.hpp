@@ -11,6 +11,8 @@
 
 namespace mirrorball {
 
+inline constexpr float kLargestHalf = 65504;
+
 /// The error gives only the cause.
 Result<> checkPictureSize(std::int64_t width, std::int64_t height);
 
