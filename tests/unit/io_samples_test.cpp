@@ -101,5 +101,59 @@ TEST(Samples, EveryRowOfTheManifestHolds) {
   }
 }
 
+/// Files of the kinds that people report, against the values in field/MANIFEST.tsv.
+class FieldSamples : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (samplesDir().empty()) GTEST_SKIP() << "MIRRORBALL_SAMPLES is not set";
+  }
+
+  static Result<Loaded> open(const char* name, SkyLayoutChoice layout = SkyLayoutChoice::Auto) {
+    DiskFiles disk;
+    const std::string path = samplesDir().string() + "/field/" + name;
+    return load(disk, {&path, 1}, {.skyLayout = layout, .decodeExr = decodeExr});
+  }
+
+  static SkyImage skyOf(const char* name, ivec2 size) {
+    const Loaded loaded = open(name).value();
+    EXPECT_EQ(loaded.skyFacts.layout, "equirect");
+    EXPECT_EQ(loaded.skyFacts.size, size);
+    return *loaded.sky->image;
+  }
+};
+
+TEST_F(FieldSamples, RadianceIsTrue) {
+  const SkyMeasures photo = measure(skyOf("gain_map.jpg", {1024, 512}));
+  EXPECT_NEAR(photo.max, 11093, 0.03F * 11093);
+  expectClose(photo.mean, {0.2026F, 0.1715F, 0.1162F}, 0.03F);
+  const SkyMeasures aces = measure(skyOf("aces_primaries.exr", {256, 128}));
+  EXPECT_NEAR(aces.max, 724, 0.005F * 724);
+  expectClose(aces.mean, {0.515F, 0.483F, 0.613F}, 0.005F);
+}
+
+TEST_F(FieldSamples, TexelsAreInTheirPlaces) {
+  const auto expectLitOnly = [](const SkyImage& sky, ivec2 first, ivec2 last) {
+    const auto isLit = [&](ivec2 at) { return sky.images[0].linear(at.x, at.y) != vec3(0); };
+    EXPECT_TRUE(isLit(first) && isLit(last));
+    EXPECT_FALSE(isLit(first - ivec2(0, 1)) || isLit(last + ivec2(0, 1)));
+  };
+  expectLitOnly(skyOf("data_window.exr", {256, 128}), {20, 10}, {219, 109});
+  expectLitOnly(skyOf("partial_panorama.jpg", {2000, 1000}), {0, 333}, {1999, 665});
+
+  const Loaded turned = open("exif_upside_down.jpg").value();
+  const Loaded wide = open("wide_panorama.jpg", SkyLayoutChoice::Equirect).value();
+  for (const vec2 uv : {vec2(0.2F, 0.1F), {0.6F, 0.3F}, {0.9F, 0.3F}}) {
+    expectClose(sampleSky(*turned.sky->image, {0, uv}), sampleSky(*wide.sky->image, {0, uv}), 0.1F);
+  }
+  EXPECT_THAT(errorOf(open("wide_panorama.jpg")), HasSubstr("sky.layout=equirect"));
+}
+
+TEST_F(FieldSamples, ModelsKeepTheirShapeAndOpacity) {
+  const ModelMeasures ball = measure(*open("survey_coordinates.obj")->models.at(0).model);
+  EXPECT_EQ(ball.triangles, 9216U);
+  EXPECT_NEAR(ball.area, 50.22, 0.005);
+  EXPECT_EQ(open("pane.obj")->models.at(0).model->parts[0].material.opacity, 0.25F);
+}
+
 }  // namespace
 }  // namespace mirrorball::test

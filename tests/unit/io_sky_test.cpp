@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "io/export/bake_export.hpp"
+#include "io/export/bundle.hpp"
 #include "io/export/sky_export.hpp"
 #include "io/loading/measures.hpp"
 #include "io/sky/cube_faces.hpp"
@@ -31,7 +32,11 @@ struct View {
   vec3 up;
 
   vec3 radianceAt(ivec2 texel) const {
-    const vec2 at = (vec2(texel % kSize) + 0.5F) * (2.F / kSize) - 1.F;
+    return radianceAtUv((vec2(texel % kSize) + 0.5F) / vec2(kSize));
+  }
+
+  vec3 radianceAtUv(vec2 uv) const {
+    const vec2 at = 2.F * uv - 1.F;
     return radianceFrom(glm::normalize(ahead + at.x * glm::cross(ahead, up) - at.y * up));
   }
 };
@@ -87,11 +92,70 @@ TEST(SkyLayouts, OnePictureInEachShape) {
                    "vertical-cross");
 }
 
+/// Loads a sheet of views that has been stretched to `size`.
+Result<Loaded> loadStretched(ivec2 size, ivec2 cells, const std::vector<View>& views,
+                             SkyLayoutChoice layout) {
+  const auto colorAt = [&](ivec2 texel) {
+    const vec2 at = (vec2(texel) + 0.5F) * vec2(cells) / vec2(size);
+    return views[static_cast<int>(at.y) * cells.x + static_cast<int>(at.x)].radianceAtUv(
+        glm::fract(at));
+  };
+  return loadFiles({{"a.hdr", picture(size, ImageFileType::Hdr, colorAt)}}, {},
+                   {.skyLayout = layout});
+}
+
+TEST(SkyLayouts, ANamedGridMayBeStretched) {
+  using enum SkyLayoutChoice;
+  const View any = kTop;
+  const View backTurned{kBack.ahead, -kBack.up};
+  expectDirections(
+      loadStretched({128, 128}, {4, 3},
+                    {any, kTop, any, any, kLeft, kFront, kRight, kBack, any, kBottom, any, any},
+                    Cross),
+      "cross");
+  expectDirections(loadStretched({128, 128}, {3, 4},
+                                 {any, kTop, any, kLeft, kFront, kRight, any, kBottom, any, any,
+                                  backTurned, any},
+                                 VerticalCross),
+                   "vertical-cross");
+  expectDirections(loadStretched({256, 32}, {6, 1}, kViews, Strip), "strip");
+  expectDirections(loadStretched({32, 256}, {1, 6}, kViews, VerticalStrip), "vertical-strip");
+  EXPECT_THAT(errorOf(loadStretched({32, 32}, {6, 1}, kViews, Strip)),
+              HasSubstr("a.hdr: 32x32 is too far from the 6:1"));
+}
+
+TEST(SkyLayouts, ANamedPanoramaMayHaveAnyShape) {
+  for (const ivec2 size : {ivec2(74, 40), {64, 64}, {64, 48}, {192, 32}}) {
+    const std::string file = picture(size, ImageFileType::Hdr, [&](ivec2 at) {
+      return radianceFrom(directionFromPanoramaUv((vec2(at) + 0.5F) / vec2(size)));
+    });
+    const Result<Loaded> loaded =
+        loadFiles({{"a.hdr", file}}, {}, {.skyLayout = SkyLayoutChoice::Equirect});
+    expectDirections(loaded, "equirect");
+    EXPECT_EQ(loaded->skyFacts.size, size);
+
+    Scene scene;
+    scene.sky = *loaded->sky;
+    const Result<Loaded> saved = loadFiles({{"saved.zip", *saveBundle(scene)}});
+    ASSERT_EQ(errorOf(saved), "no error");
+    expectDirections(Loaded{.sky = saved->scene->sky}, "");
+  }
+}
+
+TEST(SkyLayouts, ANamedMirrorBallLiesInTheMiddle) {
+  const std::string file = picture({96, 64}, ImageFileType::Hdr, [](ivec2 at) {
+    return radianceFrom(directionFromSphereMapUv((vec2(at.x - 16, at.y) + 0.5F) / 64.F));
+  });
+  expectDirections(loadFiles({{"a.hdr", file}}, {}, {.skyLayout = SkyLayoutChoice::Spheremap}),
+                   "spheremap");
+}
+
 TEST(SkyLayouts, OpenExrsOwnStrip) {
   const std::vector<View> views{kRight, kLeft, kTop, kBottom, kBack, kFront};
   const auto colorAt = [&](ivec2 at) { return views[at.y / kSize].radianceAt(at); };
-  expectDirections(loadFiles({{"a.exr", exrPicture({kSize, 6 * kSize}, colorAt, true)}}),
-                   "vertical-strip");
+  expectDirections(
+      loadFiles({{"a.exr", exrPicture({kSize, 6 * kSize}, colorAt, {.isEnvironment = true})}}),
+      "vertical-strip");
 }
 
 TEST(SkyLayouts, SixFilesUnderEachNaming) {
@@ -132,7 +196,7 @@ TEST(SkyLayouts, FaultsAreNamed) {
   EXPECT_THAT(errorOf(loadFiles({{"ball.png", plainPng({8, 8})}})),
               AllOf(HasSubstr("ball.png"), HasSubstr("sky.layout=spheremap")));
   EXPECT_THAT(errorOf(loadFiles({{"a.png", plainPng({160, 90})}})),
-              HasSubstr("160x90 is not the shape"));
+              AllOf(HasSubstr("160x90 is not the shape"), HasSubstr("sky.layout=equirect")));
   EXPECT_THAT(errorOf(loadFiles({{"a.png", plainPng({8, 4})}, {"b.png", plainPng({8, 4})}})),
               HasSubstr("both skies"));
 }
@@ -195,7 +259,7 @@ TEST(BakeExport, HarmonicsAndFacesAreInWorldDirections) {
       image.texels[texel] = vec4(radianceFrom(directionFromCubePoint({face, uv})), 1);
     }
   }
-  lighting.prefiltered.push_back({0, lighting.irradiance});
+  lighting.prefiltered.assign(2, lighting.irradiance);
   const FileList files = exportBakedLighting(lighting);
   EXPECT_EQ(files[4], (NamedFile{"irradiance_posz.hdr",
                                  encodeImage(lighting.irradiance[4], ImageFileType::Hdr)}));

@@ -12,8 +12,12 @@
 
 #include "io/files/limits.hpp"
 #include "io/files/paths.hpp"
+#include "io/image/ktx2.hpp"
+#include "io/image/orientation.hpp"
+#include "io/image/photo_metadata.hpp"
 #include "io/image/picture.hpp"
 #include "io/sky/cube_faces.hpp"
+#include "io/sky/partial_panorama.hpp"
 #include "io/sky/sky_layout.hpp"
 
 namespace mirrorball {
@@ -67,14 +71,28 @@ std::vector<std::string> guessFaces(Files& files, const std::string& folder) {
   return names;
 }
 
+/// What the file says of its own layout comes before the picture's shape.
+Result<LaidOutSky> layOut(std::string_view file, Image picture, SkyLayoutChoice skyLayout) {
+  using std::string_view_literals::operator""sv;
+  if (const Ktx2Faces faces = ktx2Faces(file); faces != Ktx2Faces::One) {
+    const SkyFacts facts{"faces", ivec2(picture.width)};
+    if (faces == Ktx2Faces::CubeInWorldAxes) return LaidOutSky{{facesInColumn(picture)}, facts};
+    return LaidOutSky{skyFromFaces(facesInColumn(picture)), facts};
+  }
+  if (const auto area = panoramaArea(readPhotoMetadata(file).xmp, picture)) {
+    return skyFromPicture(placedOnSphere(std::move(picture), *area), SkyLayoutChoice::Equirect,
+                          false);
+  }
+  const std::string_view header = file.substr(0, 65536);
+  const bool isExrEnvironment =
+      header.starts_with(kExrSignature) && header.contains("envmap\0envmap\0"sv);
+  return skyFromPicture(std::move(picture), skyLayout, isExrEnvironment);
+}
+
 }  // namespace
 
 Result<LoadedSky> skyOfPicture(const FoundFile& file, Image picture, SkyLayoutChoice skyLayout) {
-  using std::string_view_literals::operator""sv;
-  const std::string_view header = std::string_view(*file.bytes).substr(0, 65536);
-  const bool isExrEnvironment =
-      header.starts_with(kExrSignature) && header.find("envmap\0envmap\0"sv) != std::string::npos;
-  Result<LaidOutSky> sky = skyFromPicture(std::move(picture), skyLayout, isExrEnvironment);
+  Result<LaidOutSky> sky = layOut(*file.bytes, std::move(picture), skyLayout);
   if (!sky) return errorIn(file.path, sky.error().message);
   return LoadedSky{{file.path, std::make_shared<const SkyImage>(std::move(sky->image))},
                    sky->facts};
@@ -104,8 +122,8 @@ Result<LoadedSky> loadSkyFaces(FileFinder& finder, const std::vector<FaceSet>& s
     faces.push_back(std::move(*face));
   }
   if (set.quake) {
-    faces[2] = turnedClockwise(faces[2], 1);
-    faces[3] = turnedClockwise(faces[3], 3);
+    faces[2] = oriented(std::move(faces[2]), Orientation::TurnClockwise);
+    faces[3] = oriented(std::move(faces[3]), Orientation::TurnAnticlockwise);
   }
   const SkyFacts facts{"faces", ivec2(faces[0].width)};
   const std::string folder = folderOf(set.paths[0]);
@@ -114,7 +132,8 @@ Result<LoadedSky> loadSkyFaces(FileFinder& finder, const std::vector<FaceSet>& s
                    facts};
 }
 
-std::optional<Result<LoadedSky>> loadSkyFolder(FileFinder& finder, const std::string& folder) {
+std::optional<Result<LoadedSky>> loadSkyFolder(FileFinder& finder, const std::string& named) {
+  const std::string folder = finder.folderAsListed(named);
   std::vector<std::string> names = finder.files().list(folder);
   if (names.empty() && extension(folder).empty()) {
     names = guessFaces(finder.files(), asFolder(folder));

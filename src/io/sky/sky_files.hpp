@@ -22,7 +22,8 @@ Result<LoadedSky> loadSkyPicture(const FoundFile& file, const LoadOptions& optio
 /// Fails unless `sets` is one whole set.
 Result<LoadedSky> loadSkyFaces(FileFinder& finder, const std::vector<FaceSet>& sets);
 
-/// Nothing if there are no faces in `folder`. Where it cannot be listed, the usual names are tried.
-std::optional<Result<LoadedSky>> loadSkyFolder(FileFinder& finder, const std::string& folder);
+/// Nothing if there are no faces in the folder. Where it cannot be listed, the usual names are
+/// tried.
+std::optional<Result<LoadedSky>> loadSkyFolder(FileFinder& finder, const std::string& named);
 
 }  // namespace mirrorball

@@ -1,6 +1,7 @@
 #include "io/sky/sky_layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -8,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/color.hpp"
+#include "io/image/orientation.hpp"
 #include "io/image/radiance_image.hpp"
 #include "io/sky/cube_faces.hpp"
 #include "io/sky/sky_sampling.hpp"
@@ -15,48 +18,94 @@
 namespace mirrorball {
 namespace {
 
+/// Six of these are just within kMaxTexels.
+constexpr int kLargestFace = 4729;
+
+/// A layout that holds a cube's faces in the cells of a grid.
+struct Grid {
+  SkyLayoutChoice choice;
+  const char* name;
+  ivec2 cells;
+};
+
+constexpr auto kGrids =
+    std::to_array<Grid>({{SkyLayoutChoice::Cross, "cross", {4, 3}},
+                         {SkyLayoutChoice::VerticalCross, "vertical-cross", {3, 4}},
+                         {SkyLayoutChoice::Strip, "strip", {6, 1}},
+                         {SkyLayoutChoice::VerticalStrip, "vertical-strip", {1, 6}}});
+
+ivec2 sizeOf(const Image& picture) { return {picture.width, picture.height}; }
+
 /// Editors round a picture's sides, so a few texels over are let pass.
-bool isGrid(const Image& picture, int columns, int rows) {
-  const int cell = picture.width / columns;
-  return cell > 0 && cell == picture.height / rows;
+bool hasSquareCells(const Image& picture, const Grid& grid) {
+  const ivec2 cell = sizeOf(picture) / grid.cells;
+  return cell.x > 0 && cell.x == cell.y;
 }
 
-Image cellOf(const Image& picture, int size, int column, int row) {
-  Image cell{size, size, picture.format, picture.scale, {}};
-  cell.texels.reserve(cell.index(0, size));
-  for (int y = 0; y < size; ++y) {
-    const std::uint32_t* first = &picture.texels[picture.index(column * size, row * size + y)];
-    cell.texels.insert(cell.texels.end(), first, first + size);
+bool isSquare(const Image& picture) {
+  return std::abs(picture.width - picture.height) <= picture.width / 50;
+}
+
+bool isRoughlySquare(ivec2 size) {
+  return size.x > 0 && size.x <= 2 * size.y && size.y <= 2 * size.x;
+}
+
+Image cropped(const Image& picture, ivec2 corner, ivec2 size) {
+  Image part{size.x, size.y, picture.format, picture.scale, {}};
+  part.texels.reserve(part.index(0, size.y));
+  for (int y = 0; y < size.y; ++y) {
+    const std::uint32_t* first = &picture.texels[picture.index(corner.x, corner.y + y)];
+    part.texels.insert(part.texels.end(), first, first + size.x);
   }
-  return cell;
+  return part;
 }
 
-std::vector<Image> facesOfCross(const Image& picture, bool upright) {
-  const int size = picture.width / (upright ? 3 : 4);
-  std::vector<Image> faces;
-  for (const auto& [column, row] : kCrossCells) {
-    // An upright cross hangs the back face from the bottom one, and so upside down.
-    faces.push_back(upright && column == 3 ? turnedClockwise(cellOf(picture, size, 1, 3), 2)
-                                           : cellOf(picture, size, column, row));
+Image stretched(const Image& picture, ivec2 size) {
+  Image result{size.x, size.y, picture.format, picture.scale, {}};
+  result.texels.reserve(result.index(0, size.y));
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      const vec3 color = samplePicture(picture, (vec2(x, y) + 0.5F) / vec2(size));
+      result.texels.push_back(picture.format == PixelFormat::Rgb9e5
+                                  ? packRgb9e5(color / picture.scale)
+                                  : srgbBytesFromLinear(color) | 0xFF000000U);
+    }
   }
-  return faces;
+  return result;
 }
 
-std::vector<Image> facesOfStrip(const Image& picture, bool upright) {
+Image faceInCell(const Image& picture, const Grid& grid, ivec2 cell) {
+  const ivec2 cellSize = sizeOf(picture) / grid.cells;
+  if (cellSize.x == cellSize.y) return cropped(picture, cell * cellSize, cellSize);
+  // A stretched picture's cells need not end on whole texels. A texel that two share is left out.
+  const ivec2 first = (cell * sizeOf(picture) + grid.cells - 1) / grid.cells;
+  const ivec2 end = (cell + 1) * sizeOf(picture) / grid.cells;
+  const ivec2 size(std::min(std::max(cellSize.x, cellSize.y), kLargestFace));
+  return stretched(cropped(picture, first, glm::max(end - first, 1)), size);
+}
+
+std::vector<Image> facesInGrid(const Image& picture, const Grid& grid) {
   std::vector<Image> faces;
-  faces.reserve(kCubeFaces);
   for (int face = 0; face < kCubeFaces; ++face) {
-    faces.push_back(upright ? cellOf(picture, picture.height / kCubeFaces, 0, face)
-                            : cellOf(picture, picture.width / kCubeFaces, face, 0));
+    ivec2 cell(kCrossCells[face][0], kCrossCells[face][1]);
+    if (grid.choice == SkyLayoutChoice::Strip) cell = {face, 0};
+    if (grid.choice == SkyLayoutChoice::VerticalStrip) cell = {0, face};
+    // An upright cross hangs the back face from the bottom one, and so upside down.
+    const bool hangs = grid.choice == SkyLayoutChoice::VerticalCross && cell.x == 3;
+    faces.push_back(hangs ? oriented(faceInCell(picture, grid, {1, 3}), Orientation::HalfTurn)
+                          : faceInCell(picture, grid, cell));
   }
   return faces;
 }
 
+/// The ball is as large as fits in the middle of the picture.
 Image panoramaFromSphereMap(const Image& ball) {
-  const int height = std::min(ball.height, 4096);
+  const int diameter = std::min(ball.width, ball.height);
+  const vec2 extent = isSquare(ball) ? vec2(1) : vec2(diameter) / vec2(sizeOf(ball));
+  const int height = std::min(diameter, 4096);
   RadianceImage panorama(2 * height, height);
   // Just inside the rim, whose texels are partly background.
-  const float rim = std::max(0.F, 0.5F - 1 / static_cast<float>(ball.width));
+  const float rim = std::max(0.F, 0.5F - 1 / static_cast<float>(diameter));
   std::vector<vec3> row(static_cast<std::size_t>(2) * height);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < 2 * height; ++x) {
@@ -64,7 +113,7 @@ Image panoramaFromSphereMap(const Image& ball) {
           directionFromPanoramaUv((vec2(x, y) + 0.5F) / vec2(2 * height, height));
       vec2 offset = sphereMapUvFromDirection(direction) - 0.5F;
       if (const float radius = glm::length(offset); radius > rim) offset *= rim / radius;
-      row[x] = samplePicture(ball, 0.5F + offset);
+      row[x] = samplePicture(ball, 0.5F + extent * offset);
     }
     panorama.set(0, y, row);
   }
@@ -90,36 +139,61 @@ bool isPanoramaShaped(const Image& picture) {
   return std::abs(picture.width - 2 * picture.height) <= slack;
 }
 
+Image asPanorama(const Image& picture) {
+  const int height = std::min({std::max(picture.height, picture.width / 2), picture.width, 8192});
+  return stretched(picture, {2 * height, height});
+}
+
 Result<LaidOutSky> skyFromPicture(Image picture, SkyLayoutChoice skyLayout, bool isExrEnvironment) {
-  const ivec2 size(picture.width, picture.height);
+  const ivec2 size = sizeOf(picture);
   const auto panorama = [&](Image image, const char* layout) {
     LaidOutSky sky{{}, {layout, size}};
     sky.image.images.push_back(std::move(image));
     return sky;
   };
-  const auto cube = [&](std::vector<Image> faces, const char* layout) {
-    return LaidOutSky{skyFromFaces(std::move(faces)), {layout, size}};
+  const auto cube = [&](const Grid& grid) {
+    std::vector<Image> faces = facesInGrid(picture, grid);
+    if (isExrEnvironment && grid.choice == SkyLayoutChoice::VerticalStrip) {
+      std::swap(faces[4], faces[5]);
+    }
+    return LaidOutSky{skyFromFaces(std::move(faces)), {grid.name, size}};
   };
-  const std::string sizeText = std::to_string(size.x) + "x" + std::to_string(size.y);
-  if (isPanoramaShaped(picture)) return panorama(std::move(picture), "equirect");
-  if (std::abs(size.x - size.y) <= size.x / 50) {
-    if (skyLayout == SkyLayoutChoice::Spheremap)
-      return panorama(panoramaFromSphereMap(picture), "spheremap");
-    return failure("a square picture (" + sizeText +
-                   ") is not a panorama. For a photograph of a mirror ball, set "
-                   "sky.layout=spheremap; for a cube's face, give all six");
+  const auto refusal = [&](const std::string& cause) {
+    return failure(std::to_string(size.x) + "x" + std::to_string(size.y) + cause);
+  };
+
+  if (skyLayout == SkyLayoutChoice::Equirect || isPanoramaShaped(picture)) {
+    return panorama(std::move(picture), "equirect");
   }
-  if (isGrid(picture, 4, 3)) return cube(facesOfCross(picture, false), "cross");
-  if (isGrid(picture, 3, 4)) return cube(facesOfCross(picture, true), "vertical-cross");
-  if (isGrid(picture, 6, 1)) return cube(facesOfStrip(picture, false), "strip");
-  if (isGrid(picture, 1, 6)) {
-    std::vector<Image> faces = facesOfStrip(picture, true);
-    if (isExrEnvironment) std::swap(faces[4], faces[5]);
-    return cube(std::move(faces), "vertical-strip");
+  // The setting outlasts the picture that it was meant for, so an exact shape counts for more.
+  for (const Grid& grid : kGrids) {
+    if (hasSquareCells(picture, grid) && !isSquare(picture)) return cube(grid);
   }
-  return failure(sizeText +
-                 " is not the shape of a sky: a panorama is 2:1, a cross 4:3 or 3:4, and a strip "
-                 "6:1 or 1:6");
+  if (const auto named = std::ranges::find(kGrids, skyLayout, &Grid::choice);
+      named != kGrids.end()) {
+    if (isRoughlySquare(size / named->cells)) return cube(*named);
+    return refusal(" is too far from the " + std::to_string(named->cells.x) + ":" +
+                   std::to_string(named->cells.y) + " of sky.layout=" + named->name +
+                   ". For a panorama, set sky.layout=equirect");
+  }
+  if (skyLayout == SkyLayoutChoice::Spheremap && isRoughlySquare(size)) {
+    return panorama(panoramaFromSphereMap(picture), "spheremap");
+  }
+  if (isSquare(picture)) {
+    return refusal(
+        " is a square picture, not a panorama. For a photograph of a mirror ball, set "
+        "sky.layout=spheremap; for a whole sphere, sky.layout=equirect; for a cube's face, give "
+        "all "
+        "six");
+  }
+  return refusal(
+      " is not the shape of a sky: a panorama is 2:1, a cross 4:3 or 3:4, and a strip 6:1 or 1:6. "
+      "If "
+      "it shows the whole sphere, set sky.layout=equirect");
+}
+
+std::vector<Image> facesInColumn(const Image& picture) {
+  return facesInGrid(picture, kGrids.back());
 }
 
 SkyImage skyFromFaces(std::vector<Image> faces) {
@@ -138,18 +212,6 @@ SkyImage skyFromFaces(std::vector<Image> faces) {
   }
   std::swap(faces[4], faces[counterpartFace(4)]);
   return {std::move(faces)};
-}
-
-Image turnedClockwise(const Image& picture, int quarterTurns) {
-  Image turned = picture;
-  for (int y = 0; y < picture.height; ++y) {
-    for (int x = 0; x < picture.width; ++x) {
-      ivec2 from(x, y);
-      for (int turn = 0; turn < quarterTurns; ++turn) from = {from.y, picture.width - 1 - from.x};
-      turned.texels[turned.index(x, y)] = picture.texels[picture.index(from.x, from.y)];
-    }
-  }
-  return turned;
 }
 
 }  // namespace mirrorball
