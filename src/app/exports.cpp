@@ -1,5 +1,6 @@
 #include "app/exports.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,40 +10,63 @@
 
 #include "course/homework.hpp"
 #include "course/lesson.hpp"
+#include "io/export/baked_lighting.hpp"
 #include "io/files/paths.hpp"
 
 namespace mirrorball {
 namespace {
 
 /// Draws a settled frame, so that the renderer's maps of the sky are complete.
-Result<> settleSky(App& app) {
+Result<> settleSky(App& app, int size = 0) {
   Scene skyAlone;
   skyAlone.sky = app.scene().sky;
   RenderSettings settings;
   settings.skySunHeight = app.settings().skySunHeight;
   settings.skyClouds = app.settings().skyClouds;
-  settings.skySize = app.settings().skySize > 0 ? app.settings().skySize : 512;
+  settings.skySize = app.settings().skySize > 0 ? app.settings().skySize : std::max(size, 512);
   app.display.invalidate();
   const Result<Image> drawn = app.display.renderer().renderImage(
       {.scene = skyAlone, .settings = settings, .size = {16, 16}, .settle = true});
   return drawn ? Result<>() : failure(drawn.error());
 }
 
-Result<CubeImages> readCube(Renderer& renderer, const char* label, int level) {
+Result<CubeImages> readSky(Renderer& renderer) {
   CubeImages faces;
   for (int face = 0; face < kCubeFaces; ++face) {
-    Result<FloatImage> image = renderer.readTexture({label, face, level});
+    Result<FloatImage> image = renderer.readTexture({"sky", face});
     if (!image) return failure(image.error());
     faces[face] = std::move(*image);
   }
   return faces;
 }
 
-int levelsOf(const Renderer& renderer, std::string_view label) {
+/// How many faces and levels it has.
+ivec2 slicesOf(const Renderer& renderer, std::string_view label) {
   for (const TextureInfo& texture : renderer.textures()) {
-    if (texture.label == label) return texture.levels;
+    if (texture.label == label) return {texture.faces, texture.levels};
   }
-  return 0;
+  return ivec2(1);
+}
+
+Result<Loaded> gatherBake(App& app, int size) {
+  if (size != 0 && (size < kSmallestBake || size > kLargestBake)) {
+    return failure("a bake's size must be from 8 to 2048");
+  }
+  if (const Result<> settled = settleSky(app, size); !settled) return failure(settled.error());
+  Renderer& renderer = app.display.renderer();
+  if (const Result<> baked = renderer.bakeLighting(size); !baked) return failure(baked.error());
+
+  Loaded loaded{.sky = Sky{app.scene().sky.source}};
+  for (const char* map : {"irradiance", "prefiltered", "brdf"}) {
+    const ivec2 slices = slicesOf(renderer, map);
+    for (int slice = 0; slice < slices.x * slices.y; ++slice) {
+      const Result<FloatImage> image =
+          renderer.readTexture({map, slice % slices.x, slice / slices.x});
+      if (!image) return failure(image.error());
+      loaded.extras.push_back(bakedImage(map, *image));
+    }
+  }
+  return loaded;
 }
 
 SkyImage packedSky(const CubeImages& faces) {
@@ -87,26 +111,7 @@ std::vector<NamedFile> homeworkExtras(const Document& document) {
                         document.shaderEdits()});
 }
 
-Result<BakedLighting> bakedLighting(App& app) {
-  if (const Result<> settled = settleSky(app); !settled) return failure(settled.error());
-  Renderer& renderer = app.display.renderer();
-  if (const Result<> baked = renderer.bakeLighting(); !baked) return failure(baked.error());
-
-  Result<CubeImages> irradiance = readCube(renderer, "irradiance", 0);
-  if (!irradiance) return failure(irradiance.error());
-  Result<FloatImage> brdf = renderer.readTexture({"brdf"});
-  if (!brdf) return failure(brdf.error());
-  BakedLighting lighting{app.scene().sky.source, std::move(*irradiance), {}, std::move(*brdf)};
-  const int levels = levelsOf(renderer, "prefiltered");
-  for (int level = 0; level < levels; ++level) {
-    Result<CubeImages> faces = readCube(renderer, "prefiltered", level);
-    if (!faces) return failure(faces.error());
-    lighting.prefiltered.push_back({Renderer::prefilteredRoughness(level), std::move(*faces)});
-  }
-  return lighting;
-}
-
-Result<Loaded> gatherExport(App& app, Export what) {
+Result<Loaded> gatherExport(App& app, Export what, int size) {
   if (what == Export::Scene) return Loaded{.scene = sceneToSave(app.document())};
   if (what == Export::Homework) {
     if (const std::string& error = app.display.shaderError(); !error.empty()) {
@@ -116,15 +121,11 @@ Result<Loaded> gatherExport(App& app, Export what) {
     }
     return Loaded{.scene = sceneToSave(app.document()), .extras = homeworkExtras(app.document())};
   }
-  if (what == Export::Bake) {
-    const Result<BakedLighting> lighting = bakedLighting(app);
-    if (!lighting) return failure(lighting.error());
-    return Loaded{.extras = exportBakedLighting(*lighting)};
-  }
+  if (isBake(what)) return gatherBake(app, size);
   if (app.scene().sky.image) return Loaded{.sky = app.scene().sky};
   // The generated sky exists only on the GPU.
   if (const Result<> settled = settleSky(app); !settled) return failure(settled.error());
-  const Result<CubeImages> faces = readCube(app.display.renderer(), "sky", 0);
+  const Result<CubeImages> faces = readSky(app.display.renderer());
   if (!faces) return failure(faces.error());
   return Loaded{
       .sky = Sky{app.scene().sky.source, std::make_shared<const SkyImage>(packedSky(*faces))}};

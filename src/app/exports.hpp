@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "io/export/bake_export.hpp"
 
 namespace mirrorball {
 
@@ -14,11 +13,8 @@ Scene sceneToSave(const Document& document);
 /// The `extras` that make a saved scene a homework file.
 std::vector<NamedFile> homeworkExtras(const Document& document);
 
-// These need the GL context.
-
-/// Warns of homework that does not compile, so compile any new edits first.
-Result<Loaded> gatherExport(App& app, Export what);
-
-Result<BakedLighting> bakedLighting(App& app);
+/// Needs the GL context. It warns of homework that does not compile, so compile any new edits
+/// first. `size` is the one that encodeExport will get.
+Result<Loaded> gatherExport(App& app, Export what, int size = 0);
 
 }  // namespace mirrorball

@@ -37,6 +37,7 @@ struct Renderer::InspectedFrame : Frame {
   Result<> render(const FrameRequest& request, const Destination& destination, bool linear) {
     if (Result<> size = checkSize(request.size); !size) return size;
     if (!device.programs.resume()) return {};
+    imageBasedLighting.enlargePrefiltered(0);  // A bake may have asked for more.
     device.beginFrame(request.inspect);
     Result<> drawn = draw(request, linear);
     if (drawn) present(destination);
@@ -118,8 +119,9 @@ Result<> Renderer::reloadShaders() { return frame_->device.programs.reload(); }
 
 const std::vector<TextureInfo>& Renderer::textures() const { return frame_->catalog.infos(); }
 
-Result<> Renderer::bakeLighting() {
+Result<> Renderer::bakeLighting(int size) {
   if (!frame_->sky.cube()) return failure("there is no sky to bake before a frame is drawn");
+  frame_->imageBasedLighting.enlargePrefiltered(size);
   frame_->bakeLighting();
   if (std::optional<Error> error = frame_->device.programs.takeError()) return failure(*error);
   return {};

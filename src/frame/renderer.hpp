@@ -50,8 +50,9 @@ class Renderer {
   /// The textures behind the last frame. The next call overwrites the list.
   const std::vector<TextureInfo>& textures() const;
   /// Makes "irradiance" (holding irradiance / pi), "prefiltered" and "brdf" exist for the last
-  /// frame's sky, even if nothing in the scene is lit by them.
-  Result<> bakeLighting();
+  /// frame's sky, even if nothing in the scene is lit by them. Until the next frame,
+  /// "prefiltered" has faces of `size` texels, if that is more than usual.
+  Result<> bakeLighting(int size = 0);
   /// The perceptual roughness that a level of "prefiltered" stands for.
   static float prefilteredRoughness(int level);
   /// True values, such as radiance or metres. Cube faces come first row first, as GL takes them;

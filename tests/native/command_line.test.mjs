@@ -30,6 +30,9 @@ test("bad usage exits with 2 and writes nothing", (t) => {
     ["render -o a.png --link ?v=2", /later version/],
     ["convert white -o a.hdr --to cros", /cros.*cross/],
     ["convert white -o a.jpg --to cross", /a\.jpg/],
+    ["bake white -o maps --format dds", /--format.*ktx2/],
+    ["bake white -o maps --size 4", /--size/],
+    ["bake white -o maps --size 4096", /--size/],
     ["--frobnicate", /--frobnicate/],
     ["info", /FILE/],
   ]) {

@@ -99,7 +99,7 @@ export interface FrameStatistics {
 }
 
 export type ExportKind =
-  "scene" | "homework" | "bake" | "equirect" | "faces" | "cross" | "spheremap";
+  "scene" | "homework" | "bake" | "bake-ktx2" | "equirect" | "faces" | "cross" | "spheremap";
 
 /** A URL, a file, or a file under a name of its own, such as its path inside a folder. */
 export type Source = string | URL | Blob | { name: string; data: Blob };

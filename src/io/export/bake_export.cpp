@@ -1,10 +1,13 @@
 #include "io/export/bake_export.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <string>
 #include <vector>
 
+#include "io/export/ktx2_writing.hpp"
 #include "io/image/image_encoding.hpp"
 #include "io/sky/cube_faces.hpp"
 #include "scene/file/json.hpp"
@@ -56,63 +59,112 @@ std::string harmonicsJson(const CubeImages& irradiance) {
        {"coefficients", jsonArray(coefficients)}});
 }
 
-/// Adds the six files and gives the manifest's entries for them.
-JsonMembers addCube(std::vector<NamedFile>& files, const std::string& prefix,
-                    const CubeImages& faces) {
+/// Adds a cube's six files and gives the manifest's entry for them.
+std::string addHdrFaces(std::vector<NamedFile>& files, const std::string& prefix,
+                        const CubeImages& faces) {
   std::vector<std::string> names;
   for (int face = 0; face < kCubeFaces; ++face) {
     files.push_back({prefix + "_" + kFaceFileNames[face] + ".hdr",
                      encodeImage(faces[face], ImageFileType::Hdr)});
-    names.push_back(jsonText(files.back().name));
+    names.push_back(files.back().name);
   }
-  return {{"size", std::to_string(faces[0].width)}, {"files", jsonArray(names)}};
+  return jsonTexts(names);
+}
+
+std::string addKtx2(std::vector<NamedFile>& files, const std::string& name,
+                    const std::vector<TextureLevel>& levels) {
+  files.push_back({name + ".ktx2", writeKtx2(levels)});
+  return jsonTexts({files.back().name});
+}
+
+std::string addIrradiance(std::vector<NamedFile>& files, const CubeImages& faces,
+                          BakeFormat format) {
+  return jsonObject(
+      {{"size", std::to_string(faces[0].width)},
+       {"files", format == BakeFormat::Ktx2 ? addKtx2(files, "irradiance", {faces})
+                                            : addHdrFaces(files, "irradiance", faces)},
+       {"holds", jsonText("irradiance / pi")},
+       {"sample", jsonText("diffuse = albedo * texture(irradiance, N).rgb")}});
+}
+
+/// The rule from roughness to level is prefilteredLevel's, in shaders/ibl/lookup.glsl.
+std::string addPrefiltered(std::vector<NamedFile>& files, const std::vector<CubeImages>& levels,
+                           BakeFormat format) {
+  const std::size_t last = levels.size() - 1;
+  std::vector<std::string> entries;
+  for (std::size_t level = 0; level <= last; ++level) {
+    const std::string number = std::to_string(level);
+    const float roughness = 1 - std::sqrt(1 - static_cast<float>(level) / static_cast<float>(last));
+    JsonMembers entry{{"level", number},
+                      {"roughness", jsonNumber(roughness)},
+                      {"size", std::to_string(levels[level][0].width)}};
+    if (format == BakeFormat::Hdr) {
+      entry.emplace_back("files", addHdrFaces(files, "prefiltered_" + number, levels[level]));
+    }
+    entries.push_back(jsonObject(entry));
+  }
+  const std::string lod = std::to_string(last) + ".0 * roughness * (2.0 - roughness)";
+  JsonMembers members{
+      {"size", std::to_string(levels[0][0].width)},
+      {"holds", jsonText("radiance filtered by GGX with alpha = roughness^2 and N = V = R")},
+      {"lod", jsonText(lod)},
+      {"sample", jsonText("radiance = textureLod(prefiltered, reflect(-V, N), " + lod + ").rgb")},
+      {"levels", jsonArray(entries)}};
+  if (format == BakeFormat::Ktx2) {
+    members.emplace(members.begin() + 1, "files",
+                    addKtx2(files, "prefiltered", {levels.begin(), levels.end()}));
+  }
+  return jsonObject(members);
+}
+
+std::string addBrdf(std::vector<NamedFile>& files, const FloatImage& table, BakeFormat format) {
+  std::string names;
+  std::string holds =
+      "the split sum's scale in red and bias in green, with N.V growing to the right";
+  if (format == BakeFormat::Ktx2) {
+    FloatImage bottomUp = table;
+    for (int y = 0; y < table.height; ++y) {
+      std::copy_n(&table.at(0, y), table.width, &bottomUp.at(0, table.height - 1 - y));
+    }
+    names = addKtx2(files, "brdf", {TextureLevel(&bottomUp, 1)});
+    holds += " and roughness from the first row to the last. Upload it unflipped.";
+  } else {
+    files.push_back({"brdf.pfm", encodeImage(table, ImageFileType::Pfm)});
+    files.push_back({"brdf.hdr", encodeImage(table, ImageFileType::Hdr)});
+    names = jsonTexts({"brdf.pfm", "brdf.hdr"});
+    holds +=
+        " and roughness upward. The .pfm is exact and stored bottom row first, as GL takes it; "
+        "flip "
+        "the .hdr on loading.";
+  }
+  return jsonObject({{"size", std::to_string(table.width)},
+                     {"files", names},
+                     {"holds", jsonText(holds)},
+                     {"sample", jsonText("t = texture(brdf, vec2(dot(N, V), roughness)).rg; "
+                                         "specular = radiance * (F0 * t.x + t.y)")}});
 }
 
 }  // namespace
 
-std::vector<NamedFile> exportBakedLighting(const BakedLighting& lighting) {
-  std::vector<NamedFile> files;
-  JsonMembers irradiance = addCube(files, "irradiance", lighting.irradiance);
-  irradiance.emplace_back("holds", jsonText("irradiance / pi"));
-  irradiance.emplace_back("sample", jsonText("diffuse = albedo * texture(irradiance, N).rgb"));
-
-  std::vector<std::string> levels;
-  for (const PrefilteredLevel& level : lighting.prefiltered) {
-    const std::string number = std::to_string(levels.size());
-    JsonMembers entry = addCube(files, "prefiltered_" + number, level.faces);
-    entry.insert(entry.begin(), {{"level", number}, {"roughness", jsonNumber(level.roughness)}});
-    levels.push_back(jsonObject(entry));
+std::vector<NamedFile> exportBakedLighting(BakedLighting lighting, BakeFormat format, int size) {
+  if (size > 0 && size < lighting.prefiltered[0][0].width) {
+    lighting.prefiltered = reducedPrefiltered(lighting.prefiltered, size);
   }
-  const JsonMembers prefiltered{
-      {"holds", jsonText("radiance filtered by GGX with alpha = roughness^2 and N = V = R")},
-      {"sample", jsonText("radiance = textureLod(prefiltered, reflect(-V, N), lod).rgb, where lod "
-                          "is interpolated between the levels whose roughness lies either side")},
-      {"levels", jsonArray(levels)}};
-
-  files.push_back({"brdf.pfm", encodeImage(lighting.brdf, ImageFileType::Pfm)});
-  files.push_back({"brdf.hdr", encodeImage(lighting.brdf, ImageFileType::Hdr)});
-  const JsonMembers brdf{
-      {"size", std::to_string(lighting.brdf.width)},
-      {"files", jsonArray({jsonText("brdf.pfm"), jsonText("brdf.hdr")})},
-      {"holds", jsonText("the split sum's scale in red and bias in green, with N.V growing to the "
-                         "right and roughness upward. The .pfm is exact and stored bottom row "
-                         "first, as GL takes it; flip the .hdr on loading.")},
-      {"sample", jsonText("t = texture(brdf, vec2(dot(N, V), roughness)).rg; "
-                          "specular = radiance * (F0 * t.x + t.y)")}};
-
+  std::vector<NamedFile> files;
   const JsonMembers manifest{
       {"version", "1"},
       {"source", jsonText(lighting.skyName)},
+      {"format", jsonText(format == BakeFormat::Ktx2 ? "ktx2" : "hdr")},
       {"color", jsonText("linear Rec. 709")},
       {"orientation",
-       jsonText("Upload each list of files, unflipped and top row first, to "
+       jsonText("Upload each cube's faces in order, unflipped and top row first, to "
                 "GL_TEXTURE_CUBE_MAP_POSITIVE_X + i. Then texture(cube, d) is the value for the "
                 "world direction d (right-handed, +Y up), with no axis to negate. In an image "
                 "viewer the faces look mirrored.")},
-      {"irradiance", jsonObject(irradiance)},
+      {"irradiance", addIrradiance(files, lighting.irradiance, format)},
       {"sh", harmonicsJson(lighting.irradiance)},
-      {"prefiltered", jsonObject(prefiltered)},
-      {"brdf", jsonObject(brdf)}};
+      {"prefiltered", addPrefiltered(files, lighting.prefiltered, format)},
+      {"brdf", addBrdf(files, lighting.brdf, format)}};
   files.push_back({"manifest.json", jsonObject(manifest) + '\n'});
   return files;
 }

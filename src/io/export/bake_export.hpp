@@ -2,32 +2,20 @@
 // says how to sample them.
 #pragma once
 
-#include <array>
-#include <string>
+#include <cstdint>
 #include <vector>
 
-#include "core/image.hpp"
+#include "io/export/baked_lighting.hpp"
 #include "io/files/files.hpp"
 
 namespace mirrorball {
 
-/// In GL's order, each first row first, as glTexImage2D takes them.
-using CubeImages = std::array<FloatImage, 6>;
+/// A Radiance file for each face of each level, or a KTX2 file for each map.
+enum class BakeFormat : std::uint8_t { Hdr, Ktx2 };
 
-struct PrefilteredLevel {
-  float roughness = 0;
-  CubeImages faces;
-};
-
-struct BakedLighting {
-  std::string skyName;
-  CubeImages irradiance;  ///< Irradiance / pi.
-  std::vector<PrefilteredLevel> prefiltered;
-  /// Upright. n.v grows to the right and roughness upward; red scales F0 and green is added.
-  FloatImage brdf;
-};
-
-/// Also projects the irradiance onto nine spherical harmonics.
-std::vector<NamedFile> exportBakedLighting(const BakedLighting& lighting);
+/// Also projects the irradiance onto nine spherical harmonics. A `size` other than 0 reduces the
+/// prefiltered map to that.
+std::vector<NamedFile> exportBakedLighting(BakedLighting lighting,
+                                           BakeFormat format = BakeFormat::Hdr, int size = 0);
 
 }  // namespace mirrorball

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "io/export/bake_export.hpp"
 #include "io/export/bundle.hpp"
 #include "io/export/sky_export.hpp"
 #include "io/files/zip.hpp"
@@ -30,14 +31,17 @@ Result<Export> exportNamed(std::string_view name) {
 std::string exportFileName(Export what, const Loaded& input) {
   const std::string name(kExportNames[std::to_underlying(what)]);
   if (isPlainScene(input)) return name + ".json";
-  return name + (input.sky && what != Export::Faces ? ".hdr" : ".zip");
+  return name + (input.sky && what != Export::Faces && !isBake(what) ? ".hdr" : ".zip");
 }
 
 Result<std::string> encodeExport(Export what, const Loaded& input, int size,
                                  const Progress& progress, ForEach forEach) {
   if (isPlainScene(input)) return writeScene(*input.scene);
   if (input.scene) return saveBundle(*input.scene, input.extras);
-  if (!input.sky) return writeZip(input.extras);
+  if (isBake(what)) {
+    const BakeFormat format = what == Export::BakeKtx2 ? BakeFormat::Ktx2 : BakeFormat::Hdr;
+    return writeZip(exportBakedLighting(bakedLightingIn(input), format, size));
+  }
 
   const SkyTarget target = *skyTargetNamed(kExportNames[std::to_underlying(what)]);
   Result<std::vector<NamedFile>> files =

@@ -9,7 +9,7 @@
 
 namespace mirrorball {
 
-Result<> runBake(const Startup& startup, const std::string& folder) {
+Result<> runBake(const Startup& startup, const std::string& folder, BakeFormat format, int size) {
   HeadlessApp headless;
   if (Result<> opened = headless.open(startup, ivec2(1)); !opened) return opened;
   if (!headless.filesGaveSky()) {
@@ -17,10 +17,11 @@ Result<> runBake(const Startup& startup, const std::string& folder) {
   }
 
   TerminalProgress progress;
-  const Result<BakedLighting> lighting = bakedLighting(headless.app());
-  if (!lighting) return failure(lighting.error());
+  const Result<Loaded> maps = gatherExport(headless.app(), Export::Bake, size);
+  if (!maps) return failure(maps.error());
   progress(folder, 0.8F);
-  return writeFiles(folder, exportBakedLighting(*lighting), headless.inputs());
+  return writeFiles(folder, exportBakedLighting(bakedLightingIn(*maps), format, size),
+                    headless.inputs());
 }
 
 }  // namespace mirrorball

@@ -3,10 +3,12 @@
 
 #include <string>
 
+#include "io/export/bake_export.hpp"
 #include "platform/native/disk_host.hpp"
 
 namespace mirrorball {
 
-Result<> runBake(const Startup& startup, const std::string& folder);
+/// `size` is that of the prefiltered map's faces, or 0 for the renderer's own.
+Result<> runBake(const Startup& startup, const std::string& folder, BakeFormat format, int size);
 
 }  // namespace mirrorball

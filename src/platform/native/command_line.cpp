@@ -46,6 +46,7 @@ struct Arguments {
   bool orbit = false;
   bool json = false;
   std::string layout;
+  std::string format;
   int skySize = 0;
 };
 
@@ -110,6 +111,10 @@ void describeCommands(CLI::App& program, Arguments& arguments) {
   CLI::App& bake = *program.add_subcommand("bake", "Write a sky's image-based lighting maps");
   bake.add_option("IN", arguments.input, "The sky")->type_name("")->required();
   bake.add_option("-o,--output", arguments.output, "The folder")->type_name("DIR")->required();
+  bake.add_option("--format", arguments.format, "The type of the files; hdr by default")
+      ->check(CLI::IsMember({"hdr", "ktx2"}));
+  bake.add_option("--size", arguments.skySize, "The width of a prefiltered face; 256 by default")
+      ->check(CLI::Range(kSmallestBake, kLargestBake));
   addSettings(bake, arguments);
 
   CLI::App& bench = *program.add_subcommand("bench", "Time frames and passes, without a display");
@@ -216,7 +221,9 @@ int run(const CLI::App& program, const Arguments& arguments) {
                                loadOptions(request->settings, progress)));
   }
   if (program.got_subcommand("bake")) {
-    return statusOf(runBake({{arguments.input}, startup.link}, arguments.output));
+    const BakeFormat format = arguments.format == "ktx2" ? BakeFormat::Ktx2 : BakeFormat::Hdr;
+    return statusOf(
+        runBake({{arguments.input}, startup.link}, arguments.output, format, arguments.skySize));
   }
   if (program.got_subcommand("bench")) {
     return print(runBench(

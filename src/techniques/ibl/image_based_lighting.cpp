@@ -47,11 +47,11 @@ SkyLight ImageBasedLighting::update(gl::Device& device, const RadianceMap& sky,
   // Level 0 is a copy of the sky, which may have sharpened.
   if (std::exchange(skyVersion_, sky.version) != sky.version) baked_[0] = false;
 
-  if (wanted.any()) prefiltered.ensure(gl::radianceCube(kPrefilteredSize, kPrefilteredLevels));
+  if (wanted.any()) prefiltered.ensure(gl::radianceCube(prefilteredSize_, kPrefilteredLevels));
   const Levels missing = wanted & ~baked_;
   if (missing[0]) {
     convolve(device, "prefilter", Convolution::MirrorLobe,
-             {*sky.cube, levelOfSize(*sky.cube, kPrefilteredSize)}, prefiltered);
+             {*sky.cube, levelOfSize(*sky.cube, prefilteredSize_)}, prefiltered);
   }
   for (int level = 1; level < kPrefilteredLevels; ++level) {
     if (missing[level])
@@ -71,6 +71,13 @@ SkyLight ImageBasedLighting::update(gl::Device& device, const RadianceMap& sky,
           {&prefiltered, sky.scale, sky.cubeFromWorld, sky.version},
           {&blended_, sky.scale, sky.cubeFromWorld, sky.version},
           &brdfTable.color};
+}
+
+void ImageBasedLighting::enlargePrefiltered(int size) {
+  size = std::max(size, kPrefilteredSize);
+  if (std::exchange(prefilteredSize_, size) == size) return;
+  prefiltered = {};
+  baked_.reset();
 }
 
 void ImageBasedLighting::bakeIrradiance(gl::Device& device, const SplitSky& split) {

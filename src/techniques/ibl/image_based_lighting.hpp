@@ -17,6 +17,10 @@ class ImageBasedLighting {
   SkyLight update(gl::Device& device, const RadianceMap& sky, const SplitSky& split, Levels wanted,
                   std::optional<float> commonRoughness = {});
 
+  /// Later updates give the prefiltered map faces of this size, or of the usual one if that is
+  /// more.
+  void enlargePrefiltered(int size);
+
   // Like the sky's cube, the first two hold radiance over its scale.
   gl::Texture irradiance;
   gl::Texture prefiltered;
@@ -29,6 +33,7 @@ class ImageBasedLighting {
   int shaders_ = -1;
   std::uint64_t splitVersion_ = 0;
   std::uint64_t skyVersion_ = 0;
+  int prefilteredSize_ = kPrefilteredSize;
   Levels baked_;
   gl::Texture blended_;
   std::optional<float> blendedRoughness_;

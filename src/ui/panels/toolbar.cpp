@@ -98,6 +98,7 @@ void drawFileItems(App& app) {
   if (ImGui::MenuItem("Cross…")) host.exportFile(Export::Cross);
   if (ImGui::MenuItem("Sphere map…")) host.exportFile(Export::Spheremap);
   if (ImGui::MenuItem("Baked lighting maps…")) host.exportFile(Export::Bake);
+  if (ImGui::MenuItem("Baked lighting maps as KTX2…")) host.exportFile(Export::BakeKtx2);
   ImGui::EndMenu();
 }
 

@@ -2,12 +2,14 @@
 // both, so what crosses here is packed by io/loading/transfer.hpp.
 #include <emscripten/emscripten.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <string>
 #include <utility>
 
 #include "app/exports.hpp"
 #include "course/lesson.hpp"
+#include "io/export/baked_lighting.hpp"
 #include "io/loading/transfer.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/tell.hpp"
@@ -77,10 +79,14 @@ EMSCRIPTEN_KEEPALIVE void pageFinishLoad(int ticket, const char* packed, std::si
 }
 
 /// Needs the GL context.
-EMSCRIPTEN_KEEPALIVE void pageExportInput(const char* name) {
+EMSCRIPTEN_KEEPALIVE void pageExportInput(const char* name, int size) {
   const Result<Export> what = exportNamed(name);
   if (!succeeded(what)) return;
-  Result<Loaded> input = gatherExport(app(), *what);
+  // Six faces of floats with their mips take 128 bytes for each texel of one, and packing copies
+  // them.
+  const auto side = static_cast<std::size_t>(std::clamp(size, 0, kLargestBake));
+  if (isBake(*what) && !hasRoomFor(300 * side * side)) return tell("error", "not enough memory");
+  Result<Loaded> input = gatherExport(app(), *what, size);
   if (succeeded(input)) answer(pack({std::move(*input)}));
 }
 
