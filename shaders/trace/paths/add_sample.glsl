@@ -12,7 +12,7 @@ layout(location = 1) out uvec4 outGuides;
 Guides found = Guides(vec3(0.0), vec3(0.0), 0.0);
 bool hasGuides = false;
 
-// A negative albedo stands for a mirror or glass.
+// A negative albedo stands for a mirror.
 void meetSurface(Path path, Surface s, vec3 albedo) {
   if (hasGuides) return;
   hasGuides = albedo.r >= 0.0;

@@ -129,7 +129,7 @@ bool meet(inout Path path, TracedSurface at) {
   Bsdf bsdf = bsdfFor(path, at);
   bool isSharp = sharpChance(bsdf) > 0.9999;
   vec3 albedo = bsdf.albedo.diffuse + bsdf.albedo.specular + bsdf.coatAlbedo + bsdf.sheenAlbedo + glassShare(bsdf.material);
-  meetSurface(path, at.surface, isSharp ? vec3(-1.0) : albedo + emission(at.surface.material));
+  meetSurface(path, at.surface, isSharp && bsdf.material.transmission == 0.0 ? vec3(-1.0) : albedo + emission(at.surface.material));
   if (path.bounces == uBounces || bsdf.material.model == kUnlit) return false;
 
   if (!isSharp) path.radiance += path.throughput * directLight(at, bsdf);
