@@ -22,7 +22,16 @@ mirrorball_wasm(page SUFFIX .js LIBRARY mirrorball_ui SOURCES ${page_sources} $<
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,specialHTMLTargets,FS_createPath,FS_createDataFile)
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,specialHTMLTargets,FS_createPath,FS_createDataFile
+  --profiling-funcs -Wl,--no-demangle)
+# The split goes by the functions' names, and then drops them.
+find_program(NODE node REQUIRED)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+add_custom_command(OUTPUT page-first.wasm page-panels.wasm DEPENDS page scripts/lib/split_page.ts
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/lib/split_page.ts ${binaryen} ${PROJECT_BINARY_DIR}
+  COMMENT "Splitting the panels off the page's wasm" VERBATIM)
+add_custom_target(split_page ALL DEPENDS page-first.wasm)
 
 # The worker's programs have no glue code, so that it starts quickly.
 set(standalone -sSTANDALONE_WASM -sFILESYSTEM=0 -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDEFINED_SYMBOLS=0

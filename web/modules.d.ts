@@ -8,6 +8,7 @@ declare module "*.css" {
 
 /** Where the site's files are. Their names hold a hash of their content. */
 declare module "site:files" {
+  export const panelsWasm: string;
   export const pageWasm: string;
   export const decoderWasm: string;
   export const exrWasm: string;

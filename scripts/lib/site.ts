@@ -50,16 +50,18 @@ function publishTogether(name: string, files: [string, Buffer][]) {
   return { address, spans: Object.fromEntries(spans) };
 }
 
-/** Preloads what any first frame may need. Fonts, models, textures and other skies come later. */
+/** Preloads what any first frame may need. Fonts, the path tracer, models, textures and other skies come later. */
 function publishAssets() {
   const groups = Object.groupBy(readAssets(), ([name]) => {
     if (name.startsWith("assets/fonts/")) return "fonts";
+    if (name.startsWith("shaders/trace/paths/")) return "pathTracer";
     const isLarge = /^assets\/(models|textures|skies)\//.test(name);
     return isLarge && name !== "assets/skies/sunset.sky" ? "onDemand" : "preloaded";
   });
   return {
     preloaded: publishTogether("preloaded.data", groups.preloaded!),
     fonts: publishTogether("fonts.data", groups.fonts!),
+    pathTracer: publishTogether("path-tracer.data", groups.pathTracer!),
     onDemand: groups.onDemand!.map(([name, bytes]) => [name, publish(name, bytes)]),
   };
 }
@@ -71,11 +73,13 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 
 const bundleStyle = (file: string) => bundle({ entryPoints: [file], target: "esnext" });
 
-const { preloaded, fonts, onDemand } = publishAssets();
+const { preloaded, fonts, pathTracer, onDemand } = publishAssets();
 const addresses = {
   preloadedData: preloaded.address,
   fontsData: fonts.address,
-  pageWasm: publish("page.wasm", built("page.wasm")),
+  pathTracerData: pathTracer.address,
+  pageWasm: publish("page.wasm", built("page-first.wasm")),
+  panelsWasm: publish("panels.wasm", built("page-panels.wasm")),
   decoderWasm: publish("decoder.wasm", built("decoder.wasm")),
   exrWasm: publish("exr.wasm", built("exr.wasm")),
   workerScript: publish("worker.js", await bundle({ entryPoints: [`${web}worker/main.ts`] })),
@@ -113,6 +117,7 @@ function filesModule({ folder, address }: Locator): string {
   return [
     `siteFolder = ${folder}`,
     `preloaded = ${quoted(preloaded.spans)}`,
+    `pathTracer = ${quoted(pathTracer.spans)}`,
     `fonts = ${quoted(fonts.spans)}`,
     `onDemand = {${assets.join()}}`,
     ...Object.entries(addresses).map(([name, file]) => `${name} = ${address(file)}`),

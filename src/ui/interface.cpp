@@ -177,7 +177,10 @@ bool Interface::shortcut(const KeyEvent& event) {
 void Interface::draw(double now) {
   lacksFonts_ = window_ == nullptr && !parts_ && showsAnything() && !hasFontFiles();
   shown_ = showsAnything() && !lacksFonts_;
-  if (!shown_) return;
+  if (shown_) (this->*drawParts_)(now);
+}
+
+void Interface::drawParts(double now) {
   if (!parts_) parts_ = std::make_unique<Parts>(app_.host, window_ != nullptr);
   const UiTheme theme = app_.settings().uiTheme;
   const Look look{theme == UiTheme::Auto ? systemDark_ : theme == UiTheme::Dark, fontSize(),

@@ -52,6 +52,7 @@ class Interface final : public Overlay {
   bool showsAnything() const;
   bool showsTimings() const;
   bool shortcut(const KeyEvent& event);
+  void drawParts(double now);
   void drawOverPicture();
   void savePicture();
   void drawPanels(const Layout& docks);
@@ -59,6 +60,9 @@ class Interface final : public Overlay {
   App& app_;
   WindowParts* window_;
   std::unique_ptr<Parts> parts_;
+  /// A page downloads `drawParts` and all that only it calls along with the fonts. Called through
+  /// this pointer, it stays a function of its own, at which scripts/lib/split_page.ts can cut.
+  void (Interface::*drawParts_)(double) = &Interface::drawParts;
   Controls controls_ = Controls::Lesson;
   const Lesson* scrolledLesson_ = nullptr;  ///< Only compared: a new one starts at its top.
   bool systemDark_ = true;

@@ -11,13 +11,14 @@ import { watchGl, watchHeaps } from "./watchers.mjs";
 
 const site = useSite({ files: plainFiles });
 
-test("the default page needs at most 600 KB, gzipped, for its first frame", async (t) => {
+test("the default page needs at most 500 KB, gzipped, for its first frame", async (t) => {
   site.server.requests.length = 0;
   const options = { viewport: { width: 320, height: 480 }, reducedMotion: "reduce" };
-  // The fonts never come, which shows that the first frame does not wait for them.
+  // The panels and their fonts never come, which shows that the first frame does not wait for them.
   const init = () => {
     const { fetch } = window;
-    window.fetch = (address) => (/fonts-/.test(address) ? new Promise(() => {}) : fetch(address));
+    window.fetch = (address) =>
+      /(fonts|panels)-/.test(address) ? new Promise(() => {}) : fetch(address);
   };
   await readyBall(await site.open("/index.html", { ...options, init }));
   const sizes = site.server.requests.map(
@@ -27,7 +28,7 @@ test("the default page needs at most 600 KB, gzipped, for its first frame", asyn
   t.diagnostic(
     `${total} bytes: ${site.server.requests.map((name, at) => `${name} ${sizes[at]}`).join(", ")}`,
   );
-  assert.ok(total <= 600_000, `${total} bytes`);
+  assert.ok(total <= 500_000, `${total} bytes`);
 });
 
 test("the default scene's first frame links at most 12 programs", async () => {

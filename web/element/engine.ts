@@ -2,7 +2,7 @@
 // "renderAt" runs pageRenderAt in src/platform/web/page.
 import createPageModule, { type PageModule } from "site:page";
 
-import { pageCode, pathTracerFiles, preloadedFiles } from "./site";
+import { fontFiles, pageCode, panelsCode, pathTracerFiles, preloadedFiles } from "./site";
 
 export type Argument = string | number | boolean | Uint8Array;
 
@@ -16,10 +16,21 @@ export interface Notice {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** Stands in for each function of the panels until they come. None is called before that. */
+const placeholder = new Proxy(
+  {},
+  {
+    get: () => () => {
+      throw new Error("The panels were used before they were loaded.");
+    },
+  },
+);
+
 export class Engine {
   /** Gets each notice once the call that raised it has returned. */
   onNotice: (notice: Notice) => void = () => undefined;
   #module!: PageModule;
+  #exports!: WebAssembly.Exports;
   #notices: Notice[] = [];
   #delivering = false;
   #answer = new Uint8Array();
@@ -33,7 +44,10 @@ export class Engine {
     const module = await new Promise<PageModule>((resolve, reject) => {
       createPageModule({
         instantiateWasm: (imports, done) =>
-          WebAssembly.instantiate(code, imports).then(done, reject),
+          WebAssembly.instantiate(code, { ...imports, placeholder }).then((instance) => {
+            engine.#exports = instance.exports;
+            done(instance);
+          }, reject),
         tell: (what, data, size) => engine.#hear(what, data, size),
       }).then(resolve, reject);
     });
@@ -47,6 +61,13 @@ export class Engine {
       this.#module.FS_createPath("/", name.slice(0, name.lastIndexOf("/")), true, true);
       this.#module.FS_createDataFile(`/${name}`, null, bytes, true, false, true);
     }
+  }
+
+  /** The second half of the wasm, and its fonts: see scripts/lib/split_page.ts. */
+  async addPanels(): Promise<void> {
+    const [code, fonts] = await Promise.all([panelsCode(), fontFiles()]);
+    await WebAssembly.instantiate(code, { primary: this.#exports });
+    this.addFiles(fonts);
   }
 
   /** Its shaders are fetched only when something needs them. */

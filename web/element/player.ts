@@ -3,7 +3,6 @@ import * as pool from "./context_pool";
 import { Claim } from "./context_pool";
 import { aborted, asError } from "./deferred";
 import type { Engine } from "./engine";
-import { fontFiles } from "./site";
 import { Surface } from "./surface";
 import type { Visibility } from "./visibility";
 
@@ -252,7 +251,7 @@ export class Player implements pool.Tenant {
   async #addFonts(): Promise<void> {
     this.#askedForFonts = true;
     try {
-      this.#engine.addFiles(await fontFiles());
+      await this.#engine.addPanels();
       this.#engine.call("fontsArrived");
       this.wake();
     } catch (error) {

@@ -37,6 +37,7 @@ async function compile(address: string): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
 }
 
+export const panelsCode = once(() => compile(files.panelsWasm));
 export const pageCode = once(() => compile(files.pageWasm));
 export const decoderCode = once(() => compile(files.decoderWasm));
 

@@ -1,0 +1,48 @@
+// Cuts the page's wasm in two: node scripts/lib/split_page.ts BINARYEN_FOLDER WASM_FOLDER
+//
+// page-first.wasm draws the picture. page-panels.wasm has Dear ImGui and all that is drawn with it,
+// and is fetched once there is a panel or a diagram to show.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+
+const [binaryen, folder] = process.argv.slice(2);
+const features = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "multivalue"];
+const run = (tool: string, ...args: string[]) =>
+  execFileSync(
+    path.join(binaryen, "bin", tool),
+    ["page.wasm", ...features.map((name) => `--enable-${name}`), ...args],
+    { cwd: folder, encoding: "utf8", maxBuffer: Infinity },
+  );
+
+/** These are called through pointers, but only once the panels are drawn. */
+const startsPanels = /Interface9drawParts|ImFontAtlasBuild|SettingsHandler_/;
+
+const namesIn = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, name]) => name);
+const parts = run("wasm-dis").split(/^ \((?=\w)/m);
+const callees = new Map(
+  parts
+    .filter((part) => part.startsWith("func "))
+    .map((part) => [/\$(\S+)/.exec(part)![1], namesIn(part, /call \$([^\s()]+)/g)]),
+);
+
+// A function stays in the first module if a chain of calls leads to it from an export or a pointer.
+const entries = parts.filter((part) => /^(export|elem|start) /.test(part)).join("");
+const first = new Set(namesIn(entries, /\$([^\s()]+)/g).filter((name) => !startsPanels.test(name)));
+for (const name of first) callees.get(name)?.forEach((callee) => first.add(callee));
+
+const later = [...callees.keys()].filter((name) => !first.has(name));
+if (!later.some((name) => name.includes("drawParts"))) {
+  throw new Error("Interface::drawParts is called directly, so the panels cannot be split off.");
+}
+writeFileSync(path.join(folder, "page-panels.txt"), later.join("\n"));
+run(
+  "wasm-split",
+  "--split-funcs=@page-panels.txt",
+  "--export-prefix=%",
+  "-o1",
+  "page-first.wasm",
+  "-o2",
+  "page-panels.wasm",
+);
