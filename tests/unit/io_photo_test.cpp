@@ -119,6 +119,8 @@ TEST(GainMap, DisplayP3BecomesRec709) {
 }
 
 TEST(GainMap, IsLeftOutWhereItDoesNotApply) {
+  const std::string original = baseOf() + mapOf(gainAttributes("hdrgm:GainMapMax='3'"));
+  expectRadiance(plainJpeg({32, 16}, Rgb(188)) + original, vec3(kGrey));
   expectRadiance(
       baseOf() + mapOf(gainAttributes("hdrgm:GainMapMax='3' hdrgm:BaseRenditionIsHDR='True'")),
       vec3(kGrey));

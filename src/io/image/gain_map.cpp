@@ -109,8 +109,9 @@ Result<Image> withGainMap(Image base, const PhotoMetadata& metadata, std::string
   }
   const PhotoMetadata ofMap = readPhotoMetadata(mapFile);
   const Result<GainMapMetadata> gain = readGainMapMetadata(ofMap);
-  if (!gain) return failure(gain.error());
-  if (gain->baseIsHdr) return base;
+  if (!gain && mentionsGainMap(metadata)) return failure(gain.error());
+  // Some editors keep the original photograph, with its gain map, after the edited one.
+  if (!gain || gain->baseIsHdr) return base;
   const Result<Image> map = decodeBitmap(mapFile);
   if (!map) return failure("in its gain map, " + map.error().message);
 
