@@ -1,4 +1,4 @@
-# The three wasm programs. scripts/lib/site.ts bundles them with the scripts and assets into dist/.
+# The wasm programs. scripts/lib/site.ts bundles them with the scripts and assets into dist/.
 set(platform ${PROJECT_SOURCE_DIR}/src/platform/web)
 
 function(mirrorball_wasm name)
@@ -32,8 +32,12 @@ set(standalone -sSTANDALONE_WASM -sFILESYSTEM=0 -sMAXIMUM_MEMORY=4GB -sERROR_ON_
 list(APPEND standalone -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 mirrorball_wasm(decoder SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
   SOURCES ${platform}/decoder/decoder_main.cpp ${platform}/decoder/worker_files.cpp)
-mirrorball_wasm(exr SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone}
-  SOURCES ${platform}/decoder/exr_main.cpp)
+file(GLOB codec_sources CONFIGURE_DEPENDS ${platform}/decoder/codecs/*.cpp)
+foreach(source ${codec_sources})
+  cmake_path(GET source STEM name)
+  mirrorball_wasm(${name}_codec SUFFIX .wasm LIBRARY mirrorball_io OPTIONS ${standalone} SOURCES ${source})
+  set_target_properties(${name}_codec PROPERTIES OUTPUT_NAME ${name})
+endforeach()
 
 # The first frame has 600 KB in all. What does no work per texel or triangle is built for size alone.
 if(NOT MIRRORBALL_WEB_DEV)

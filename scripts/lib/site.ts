@@ -72,12 +72,15 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 const bundleStyle = (file: string) => bundle({ entryPoints: [file], target: "esnext" });
 
 const { preloaded, fonts, onDemand } = publishAssets();
+for (const source of fs.readdirSync(path.join(root, "src/platform/web/decoder/codecs"))) {
+  const { name } = path.parse(source);
+  onDemand.push([`codecs/${name}`, publish(`${name}.wasm`, built(`${name}.wasm`))]);
+}
 const addresses = {
   preloadedData: preloaded.address,
   fontsData: fonts.address,
   pageWasm: publish("page.wasm", built("page.wasm")),
   decoderWasm: publish("decoder.wasm", built("decoder.wasm")),
-  exrWasm: publish("exr.wasm", built("exr.wasm")),
   workerScript: publish("worker.js", await bundle({ entryPoints: [`${web}worker/main.ts`] })),
 };
 

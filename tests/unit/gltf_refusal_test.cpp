@@ -120,6 +120,12 @@ TEST(GltfRefusals, AbsurdCounts) {
   expectRefused(instanced("3003", "10000"), "10 million triangles");
   expectRefused(instanced("3", "2000000000"), "limit of 100000 meshes");
 
+  std::string objects = R"({"mesh": "a.glb"})";
+  for (int i = 0; i < 10; ++i) objects += R"(, {"mesh": "a.glb"})";
+  const FileList scene{{"s.json", R"({"objects": [)" + objects + "]}"},
+                       {"a.glb", instanced("3", "100000").glb()}};
+  EXPECT_THAT(errorOf(loadFiles(scene)), HasSubstr("limit of a million meshes"));
+
   std::string many = "[{}";
   for (int i = 0; i < 400'000; ++i) many += ",{}";
   expectRefused(GltfBuilder().set("materials", many + "]"), "too many things");

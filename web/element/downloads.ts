@@ -1,5 +1,5 @@
 // Fetches users' files side by side and with progress, ahead of the worker that will read them.
-// Whatever is not foreseen here, such as a model's textures, the worker fetches for itself.
+// Whatever is not foreseen here, such as an OBJ's textures, the worker fetches for itself.
 import { httpCause, networkCause } from "../worker/causes";
 import { type Content, resolveAddress } from "../worker/protocol";
 import type { Progress } from "./api";
@@ -30,12 +30,31 @@ function namedFiles(sceneText: string): string[] {
   }
 }
 
+type GltfLists = Partial<
+  Record<"buffers" | "images" | "textures", { uri?: string; extensions?: object }[]>
+>;
+
+/** Only plain names in or below the model's folder. The loader decides on all others. */
+function filesOfGltf(text: string): string[] {
+  try {
+    const { buffers = [], images = [], textures = [] } = JSON.parse(text) as GltfLists;
+    // With an extension, a file or a texture may have a fallback that will not be read.
+    const wanted = [...buffers, ...(textures.some((it) => it.extensions) ? [] : images)];
+    const isPlain = (step: string) => /^[\p{L}\p{N}_][\p{L}\p{N}_. +()-]*$/u.test(step);
+    return wanted
+      .map(({ uri = "", extensions }) => (extensions ? "" : decodeURIComponent(uri)))
+      .filter((path) => path.split("/").every(isPlain));
+  } catch {
+    return [];
+  }
+}
+
 export class Downloads {
   onProgress: (progress: Progress) => void = () => undefined;
   readonly #controller = new AbortController();
   readonly #started = new Map<string, Promise<Content>>();
 
-  /** A scene brings along the sky and the meshes that it names. */
+  /** A scene brings along the sky and the meshes that it names, and a .gltf its own files. */
   add(source: string, base: string | null): Promise<Content> {
     const address = resolveAddress(source, base);
     if (address === null) return Promise.resolve("not a valid URL");
@@ -80,8 +99,10 @@ export class Downloads {
       }
       const { value } = await reader.read();
       if (!value) {
-        if (size < maxPeekBytes && /\.json$/i.test(new URL(address).pathname)) {
-          this.addNamedIn(textOf(parts), address);
+        const name = size < maxPeekBytes ? new URL(address).pathname.toLowerCase() : "";
+        if (name.endsWith(".json")) this.addNamedIn(textOf(parts), address);
+        if (name.endsWith(".gltf")) {
+          for (const path of filesOfGltf(textOf(parts))) void this.add(path, address);
         }
         return parts;
       }

@@ -1,5 +1,5 @@
 // Runs jobs in disposable workers. Cancelling one, or being rid of its heap, is terminating it.
-import { exrWasm, onDemand } from "site:files";
+import { onDemand } from "site:files";
 
 import type { Job, Output, Reply, Setup } from "../worker/protocol";
 import type { Progress } from "./api";
@@ -24,7 +24,7 @@ async function startWorker(): Promise<Worker> {
   worker.onerror = () => failedToStart.add(worker);
   try {
     const [code, preloaded] = await needs;
-    const setup: Setup = { kind: "setup", code, exrAddress: exrWasm, preloaded, onDemand };
+    const setup: Setup = { kind: "setup", code, preloaded, onDemand };
     worker.postMessage(setup);
     return worker;
   } catch (error) {

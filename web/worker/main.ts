@@ -1,5 +1,6 @@
 // The worker that decodes users' files and encodes exports, so that a huge or broken file cannot
 // freeze the page or bloat its heap. src/platform/web/decoder/host.hpp declares what it supplies.
+import { Codecs } from "./codecs";
 import { copyInto, fetchNow, findFile, sizeOf } from "./files";
 import { OutOfMemory, Program } from "./program";
 import { type Content, type Job, type Reply, type Setup, resolveAddress } from "./protocol";
@@ -8,10 +9,11 @@ const encoder = new TextEncoder();
 
 let setup: Setup;
 let decoder: Program;
-let exrCode: WebAssembly.Module | undefined;
+let codecs: Codecs;
 let job: Job;
 /** What the next `take` copies. */
 let offered: Exclude<Content, string> = [];
+let output: { bytes: Uint8Array<ArrayBuffer>; written: number };
 let lastProgress = { name: "", time: 0 };
 
 function reply(message: Reply, transfer: Transferable[] = []): void {
@@ -25,11 +27,6 @@ function offer(content: Content): number {
   return failed ? -sizeOf(offered) : sizeOf(offered);
 }
 
-function take(program: Program, address: number): void {
-  copyInto(program.view(address, sizeOf(offered)), offered);
-  offered = [];
-}
-
 function progress(name: string, fraction: number): void {
   const time = performance.now();
   if (name === lastProgress.name && time - lastProgress.time < 50) return;
@@ -37,29 +34,14 @@ function progress(name: string, fraction: number): void {
   reply({ kind: "progress", name, fraction });
 }
 
-/** OpenEXR is larger than all the other decoders together, so it is a program of its own. */
-function decodeExr(address: number, size: number, facts: number): number {
-  if (!exrCode) {
-    const code = fetchNow(setup.exrAddress);
-    if (typeof code === "string") return offer(`the OpenEXR decoder could not be had: ${code}`);
-    exrCode = new WebAssembly.Module((code as Uint8Array<ArrayBuffer>[])[0]!);
-  }
-  let result: Content = [];
-  const exr: Program = new Program(exrCode, {
-    take: (target: number) => take(exr, target),
-    fail: (text: number, length: number) => (result = exr.text(text, length)),
-    deliver: (header: number, headerSize: number, texels: number, texelsSize: number) => {
-      decoder.view(facts, headerSize).set(exr.view(header, headerSize));
-      result = [exr.view(texels, texelsSize)];
-    },
-  });
-  exr.call("decode", offer([decoder.view(address, size)]));
-  return offer(result);
-}
-
 const host: WebAssembly.ModuleImports = {
-  decodeExr,
-  take: (address: number) => take(decoder, address),
+  take(address: number) {
+    copyInto(decoder.view(address, sizeOf(offered)), offered);
+    offered = [];
+  },
+  runCodec: (name: number, nameSize: number, address: number, size: number) =>
+    offer(codecs.run(decoder.text(name, nameSize), decoder.view(address, size)) ?? []),
+  nextPiece: () => offer([codecs.nextPiece()]),
   openFile(address: number, size: number) {
     return offer(job.kind === "load" ? findFile(job, decoder.text(address, size)) : "not at hand");
   },
@@ -80,10 +62,14 @@ const host: WebAssembly.ModuleImports = {
     progress(decoder.text(name, size), share),
   fail: (text: number, size: number) =>
     reply({ kind: "failed", message: decoder.text(text, size) }),
-  deliver(name: number, nameSize: number, address: number, size: number) {
-    const bytes = decoder.view(address, size).slice();
-    const output = { name: decoder.text(name, nameSize), bytes };
-    reply({ kind: "done", output, heapBytes: decoder.heapBytes }, [bytes.buffer]);
+  beginOutput: (size: number) => (output = { bytes: new Uint8Array(size >>> 0), written: 0 }),
+  writeOutput(address: number, size: number) {
+    output.bytes.set(decoder.view(address, size), output.written);
+    output.written += size >>> 0;
+  },
+  deliver(address: number, size: number) {
+    const file = { name: decoder.text(address, size), bytes: output.bytes };
+    reply({ kind: "done", output: file, heapBytes: decoder.heapBytes }, [file.bytes.buffer]);
   },
 };
 
@@ -91,6 +77,7 @@ function run(message: Setup | Job): void {
   if (message.kind === "setup") {
     setup = message;
     decoder = new Program(setup.code, host);
+    codecs = new Codecs(setup.onDemand);
     return;
   }
   job = message;

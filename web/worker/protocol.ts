@@ -15,13 +15,14 @@ export interface LoadRequest {
   earlierFiles: string[];
   completesModel: boolean;
   skyLayout: number;
+  texelsOnShow: number;
 }
 
 export interface Setup {
   kind: "setup";
   code: WebAssembly.Module;
-  exrAddress: string;
   preloaded: Map<string, Uint8Array<ArrayBuffer>>;
+  /** Addresses, by names such as "assets/skies/forest.sky" and "codecs/draco". */
   onDemand: Record<string, string>;
 }
 

@@ -91,7 +91,9 @@ std::string_view File::slice(const cgltf_buffer& buffer, std::size_t offset, std
     Bytes& known = buffers_[&buffer];
     const Result<Bytes> read = known ? known : uris_.read(buffer.uri);
     if (!read) {
-      fail(name + " is missing: " + read.error().message);
+      const bool isFile = !pathOfUri(buffer.uri).empty();
+      fail(name + " is missing: " + read.error().message +
+           (isFile ? "; give the model together with its files" : ""));
       return {};
     }
     whole = *(known = *read);

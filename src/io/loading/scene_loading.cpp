@@ -1,6 +1,7 @@
 #include "io/loading/scene_loading.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
 #include <memory>
 #include <span>
@@ -21,6 +22,9 @@
 
 namespace mirrorball {
 namespace {
+
+/// Each object repeats all of its model's, and the renderer numbers them all.
+constexpr std::size_t kMostPlacements = 1'000'000;
 
 class SceneResolver {
  public:
@@ -57,6 +61,10 @@ class SceneResolver {
       known = std::make_shared<const Model>(std::move(*model));
     }
     object.model = known;
+    for (const ModelPart& part : known->parts) placements_ += part.placements.size();
+    if (placements_ > kMostPlacements) {
+      return errorIn(path_, "its models place more than the limit of a million meshes");
+    }
     return {};
   }
 
@@ -145,6 +153,7 @@ class SceneResolver {
   TextureCache textures_;
   std::map<std::string, std::shared_ptr<const Model>> models_;
   std::map<std::string, FoundFile> pictures_;
+  std::size_t placements_ = 0;
 };
 
 }  // namespace

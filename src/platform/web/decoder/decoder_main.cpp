@@ -5,10 +5,11 @@
 #include <new>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "io/export/export_file.hpp"
+#include "io/gltf/meshopt.hpp"
 #include "io/loading/transfer.hpp"
+#include "platform/web/decoder/codec.hpp"
 #include "platform/web/decoder/host.hpp"
 #include "platform/web/decoder/worker_files.hpp"
 #include "scene/file/json.hpp"
@@ -22,8 +23,21 @@ bool reportProgress(std::string_view file, float share) {
   return true;
 }
 
+LoadOptions loadOptions() {
+  return {
+      .decodeExr = [](std::string_view bytes) { return callCodec<Image>("exr", bytes); },
+      .decodeWebp = [](std::string_view bytes) { return callCodec<Image>("webp", bytes); },
+      .decodeDraco = [](std::string_view bytes) { return callCodec<DracoMesh>("draco", bytes); },
+      .decodeMeshopt =
+          [](std::string_view bytes, const MeshoptLayout& layout) {
+            std::string both(reinterpret_cast<const char*>(&layout), sizeof layout);
+            return callCodec<std::string>("meshopt", both.append(bytes));
+          },
+      .progress = reportProgress};
+}
+
 /// The text is LoadJob's `request` in web/worker/protocol.ts.
-Result<NamedFile> runLoadJob(std::string_view text) {
+Result<> runLoadJob(std::string_view text) {
   const JsonDocument document(text, "the request");
   const Json json = document.root();
   WorkerFiles files(json["localPaths"].texts());
@@ -34,24 +48,29 @@ Result<NamedFile> runLoadJob(std::string_view text) {
       .files = json["files"].texts(),
       .earlierFiles = json["earlierFiles"].texts(),
       .completesModel = json["completesModel"].boolean(),
-      .skyLayout = static_cast<SkyLayoutChoice>(json["skyLayout"].number())};
+      .skyLayout = static_cast<SkyLayoutChoice>(json["skyLayout"].number()),
+      .texelsOnShow = static_cast<std::size_t>(json["texelsOnShow"].number())};
   if (const Result<> status = document.status(); !status) return failure(status.error());
-  Result<LoadAnswer> answer =
-      loadRequested(files, request, {.decodeExr = decodeExrInHost, .progress = reportProgress});
+  Result<LoadAnswer> answer = loadRequested(files, request, loadOptions());
   if (!answer) return failure(answer.error());
-  return NamedFile{"", pack(std::move(*answer))};
+  packTo(*answer, host::beginOutput, host::writeOutput);
+  host::deliver(nullptr, 0);
+  return {};
 }
 
-Result<NamedFile> runExportJob(std::string_view name, const Loaded& input, int size) {
+Result<> runExportJob(std::string_view name, const Loaded& input, int size) {
   const Export what = *exportNamed(name);
-  Result<std::string> bytes = encodeExport(what, input, size, reportProgress);
+  const Result<std::string> bytes = encodeExport(what, input, size, reportProgress);
   if (!bytes) return failure(bytes.error());
-  return NamedFile{exportFileName(what, input), std::move(*bytes)};
+  host::beginOutput(bytes->size());
+  host::writeOutput(bytes->data(), bytes->size());
+  const std::string fileName = exportFileName(what, input);
+  host::deliver(fileName.data(), fileName.size());
+  return {};
 }
 
-void finish(const Result<NamedFile>& file) {
-  if (!file) return host::fail(file.error().message.data(), file.error().message.size());
-  host::deliver(file->name.data(), file->name.size(), file->bytes.data(), file->bytes.size());
+void finish(const Result<>& done) {
+  if (!done) host::fail(done.error().message.data(), done.error().message.size());
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <memory>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -53,16 +52,6 @@ std::string WorkerFiles::resolve(const std::string& from, const std::string& ref
 
 Result<Bytes> WorkerFiles::readBuiltIn(const std::string& name) {
   return takeFile(name, host::openBuiltIn(name.data(), name.size()));
-}
-
-Result<Image> decodeExrInHost(std::string_view bytes) {
-  host::ImageHeader header;
-  const double count = host::decodeExr(bytes.data(), bytes.size(), &header);
-  if (count < 0) return failure(takeCause(count));
-  Image image{header.width, header.height, PixelFormat::Rgb9e5, header.scale};
-  image.texels.resize(static_cast<std::size_t>(header.width) * header.height);
-  host::take(image.texels.data());
-  return image;
 }
 
 }  // namespace mirrorball::web

@@ -3,10 +3,8 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "core/image.hpp"
 #include "io/files/files.hpp"
 
 namespace mirrorball::web {
@@ -26,7 +24,5 @@ class WorkerFiles final : public Files {
 
 /// Copies in what the host last offered.
 std::string takeBytes(std::size_t size);
-
-Result<Image> decodeExrInHost(std::string_view bytes);
 
 }  // namespace mirrorball::web
