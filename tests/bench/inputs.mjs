@@ -59,6 +59,14 @@ export function ringModel(triangles) {
   return name;
 }
 
+/** One of Khronos's models among the samples, by its name in the folder. Null without samples. */
+export function sampleModel(name) {
+  const file = path.join(process.env.MIRRORBALL_SAMPLES ?? "", "gltf", name);
+  if (!existsSync(file)) return null;
+  writeFileSync(path.join(folder, name), readFileSync(file));
+  return name;
+}
+
 const saved = (name, scene) => ({ name, scene, file: write(name, scene) });
 
 /** A generated scene of lit objects under a photographed sky. */

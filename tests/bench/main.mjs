@@ -6,7 +6,7 @@ import { referenceScene } from "../accuracy/scenes.mjs";
 import { openArena } from "./arena.mjs";
 import { bytes, idle } from "./rows/counts.mjs";
 import { frames, passes, peers } from "./rows/frames.mjs";
-import { firstFrame, model, sky } from "./rows/loading.mjs";
+import { firstFrame, glb, model, sky } from "./rows/loading.mjs";
 import { memory } from "./rows/memory.mjs";
 import { modes } from "./rows/modes.mjs";
 import { commands, lessons, scale } from "./rows/sweep.mjs";
@@ -18,6 +18,7 @@ const targets = {
   "first-frame": firstFrame,
   sky,
   model,
+  glb,
   bytes,
   idle,
   modes,

@@ -22,4 +22,5 @@ publish({
   snapshot: () => ball.snapshot(),
   loadSky: (url) => ball.load(url),
   loadModel: (url) => ball.load(url),
+  loadGlb: (url) => ball.load(url),
 });

@@ -8,8 +8,8 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 
 /**
  * Publishes `window.bench`. `contender` has drawn its first frame, and gives `gl`, `draw(time, camera)`,
- * `snapshot()`, and optionally `loadSky(url)` and `loadModel(url, placement)`, which end with a frame
- * drawn.
+ * `snapshot()`, and optionally `loadSky(url)`, `loadModel(url, placement)` and
+ * `loadGlb(url, placement)`, which end with a frame drawn.
  */
 export function publish(contender) {
   const { gl } = contender;

@@ -158,4 +158,11 @@ publish({
     model = add(place(new THREE.Mesh(geometry, material), placement.object));
     draw(now, placement.camera);
   },
+  async loadGlb(url, placement) {
+    const { GLTFLoader } = await import("three/addons/loaders/GLTFLoader.js");
+    const gltf = await new GLTFLoader().loadAsync(url);
+    gltf.scene.traverse((node) => (node.castShadow = node.receiveShadow = true));
+    scene.add(place(new THREE.Group(), placement.object).add(gltf.scene));
+    draw(now, placement.camera);
+  },
 });

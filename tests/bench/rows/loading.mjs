@@ -1,10 +1,10 @@
-// How long a reader waits: for the page, for a new sky and for a large model.
+// How long a reader waits: for the page, for a new sky and for a model.
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 
 import { readScene } from "../../accuracy/scenes.mjs";
 import { interleave, saveSideBySide } from "../arena.mjs";
-import { folder, panorama, ringModel, standardScene } from "../inputs.mjs";
+import { folder, panorama, ringModel, sampleModel, standardScene } from "../inputs.mjs";
 import { ms, ratio, table, verdict } from "../table.mjs";
 
 const engines = ["three", "mirrorball"];
@@ -85,4 +85,29 @@ export async function model(arena) {
     "OBJ of a million triangles",
     await timeLoading(arena, "loadModel", ringModel(1e6), { placement }),
   );
+}
+
+/** Each round has a new page, so that the model is the only one and its programs are not yet linked. */
+export async function glb(arena) {
+  const row = waitingTable("A .glb to a frame");
+  for (const label of ["DamagedHelmet", "MetalRoughSpheresNoTextures"]) {
+    const name = sampleModel(`${label}.glb`);
+    if (!name) {
+      console.error(`${label}.glb is not in the gltf folder of MIRRORBALL_SAMPLES.`);
+      continue;
+    }
+    const placement = await placementOf(arena, name);
+    const pictures = [];
+    const measures = engines.map(
+      (engine, index) => () =>
+        arena.with([[engine, standardScene("dynamic")]], async ([each]) => {
+          const milliseconds = await each.time("loadGlb", `/bench/${name}`, placement);
+          each.camera = placement.camera;
+          pictures[index] ??= await each.picture();
+          return milliseconds;
+        }),
+    );
+    row(label, await interleave(roundsOf(arena), measures));
+    saveSideBySide(`loaded-${name}`, pictures);
+  }
 }
