@@ -74,6 +74,10 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 const bundleStyle = (file: string) => bundle({ entryPoints: [file], target: "esnext" });
 
 const { preloaded, fonts, pathTracer, onDemand } = publishAssets();
+for (const source of fs.readdirSync(path.join(root, "src/platform/web/decoder/codecs"))) {
+  const { name } = path.parse(source);
+  onDemand.push([`codecs/${name}`, publish(`${name}.wasm`, built(`${name}.wasm`))]);
+}
 const addresses = {
   preloadedData: preloaded.address,
   fontsData: fonts.address,
@@ -81,7 +85,6 @@ const addresses = {
   pageWasm: publish("page.wasm", built("page-first.wasm")),
   panelsWasm: publish("panels.wasm", built("page-panels.wasm")),
   decoderWasm: publish("decoder.wasm", built("decoder.wasm")),
-  exrWasm: publish("exr.wasm", built("exr.wasm")),
   workerScript: publish("worker.js", await bundle({ entryPoints: [`${web}worker/main.ts`] })),
 };
 

@@ -6,6 +6,7 @@ import path from "node:path";
 import { build } from "esbuild";
 import { PNG } from "pngjs";
 
+import { referenceFolder } from "../accuracy/lit.mjs";
 import { orbitedCamera } from "../accuracy/scenes.mjs";
 import { dist, launchChromium, newPage, serve } from "../web/harness.mjs";
 import { folder } from "./inputs.mjs";
@@ -57,7 +58,13 @@ class Contender {
 }
 
 export async function openArena({ rounds, gpu }) {
-  const server = await serve({ mounts: { "/": dist, "/bench/": folder } });
+  const server = await serve({
+    mounts: {
+      "/": dist,
+      "/bench/": folder,
+      ...(referenceFolder && { "/bench/reference/": referenceFolder }),
+    },
+  });
   const launch = () => launchChromium(gpu ? ["--use-angle=default", "--enable-gpu"] : []);
   const browser = await launch();
 

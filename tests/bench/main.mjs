@@ -6,7 +6,8 @@ import { referenceScene } from "../accuracy/scenes.mjs";
 import { openArena } from "./arena.mjs";
 import { bytes, idle } from "./rows/counts.mjs";
 import { frames, passes, peers } from "./rows/frames.mjs";
-import { firstFrame, model, sky } from "./rows/loading.mjs";
+import { firstFrame, glb, model, sky } from "./rows/loading.mjs";
+import { lit, race, traced } from "./rows/lit.mjs";
 import { memory } from "./rows/memory.mjs";
 import { modes } from "./rows/modes.mjs";
 import { commands, lessons, scale } from "./rows/sweep.mjs";
@@ -18,9 +19,13 @@ const targets = {
   "first-frame": firstFrame,
   sky,
   model,
+  glb,
   bytes,
   idle,
   modes,
+  lit,
+  traced,
+  race,
 };
 const sweep = { scale, lessons, commands, memory };
 const rows = { ...targets, ...sweep };

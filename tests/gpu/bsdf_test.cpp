@@ -25,12 +25,21 @@ uniform vec2 uGlass;
 uniform vec3 uToEye;
 in vec2 vUv;
 out uvec4 outBits;
+Bsdf frosted(Bsdf b, float eta) {
+  b.material.metallic = 0.0;
+  b.material.transmission = 1.0;
+  b.material.roughness = max(b.material.roughness, 0.6);
+  b = bsdfAt(b.material, b.normal, b.toEye);
+  b.eta = eta;
+  return b;
+}
 void main() {
   Material m = Material(uModel, uColor, vec3(0.0), uFinish.x, uFinish.y, uFinish.z, uGlass.x, uGlass.y, 0.0, uFinish.w);
   const vec3 normal = vec3(0.0, 0.0, 1.0);
   Bsdf b = bsdfAt(m, normal, uToEye);
   vec3 above = sampleCap(0.0, vUv);
-  BsdfSample chosen = sampleBsdf(b, vec3(vUv, randomAt(ivec2(gl_FragCoord.xy))));
+  vec3 random = vec3(vUv, randomAt(ivec2(gl_FragCoord.xy)));
+  BsdfSample chosen = sampleBsdf(b, random);
   outBits = floatBitsToUint(vec4()";
 
 class Bsdf : public Studio {
@@ -119,6 +128,22 @@ TEST_F(Bsdf, SamplesFallAsItsPdfSays) {
         inCap + ", dot(above, " + axis + ") > 0.8 ? 2.0 * kPi * pdf(b, above) : 0.0, 0.0, 0.0",
         false,
         [](const FloatImage& trials) { EXPECT_NEAR(meanOf(trials).x, meanOf(trials).y, 0.015F); });
+  }
+}
+
+TEST_F(Bsdf, RoughGlassSendsAllLightWhereItsSamplesGo) {
+  for (const std::string eta : {"1.0 / 1.8", "1.8"}) {
+    // The share that goes through, by sampling and by summing over the far side, and then the whole
+    // sum.
+    const std::string frosted = "frosted(b, " + eta + ")";
+    forRandomMaterials("sampleBsdf(" + frosted +
+                           ", random).toLight.z < 0.0, 2.0 * kPi * above.z * evaluate(" + frosted +
+                           ", -above).r, 2.0 * kPi * (pdf(" + frosted + ", above) + pdf(" +
+                           frosted + ", -above)), 0.0",
+                       true, [](const FloatImage& trials) {
+                         EXPECT_NEAR(meanOf(trials).x, meanOf(trials).y, 0.015F);
+                         EXPECT_NEAR(meanOf(trials).z, 1, 0.015F);
+                       });
   }
 }
 

@@ -113,8 +113,7 @@ TEST_F(PathTracing, EveryWayOfSamplingReachesTheSameValue) {
   scene.sky = panoramaSky(
       [](vec3 d) { return vec3(0.2F + 3 * std::pow(std::max(d.x + d.y, 0.F) / 1.42F, 8.F)); });
   scene.camera = {{0, 2, 3}, vec3(0), 25};
-  Material frosted = glass();
-  frosted.roughness = 0.7F;
+  const Material frosted = white(0, 0.7F, {.transmission = 0.6F});
   scene.objects = {shape(Shape::Plane, pbr(vec3(0.6F), 0.5F, 0.6F), vec3(0), vec3(8)),
                    shape(Shape::Sphere, frosted, {0, 0.4F, 0}, vec3(0.4F)),
                    shape(Shape::Box, unlit(vec3(2)), {-1.3F, 0.6F, 0})};
@@ -237,7 +236,7 @@ TEST_F(PathTracedYard, AnExplainedPixelHasPathsThatStartAtIt) {
   for (const std::vector<vec4>& path : pixel->paths) {
     ASSERT_FALSE(path.empty());
     EXPECT_LT(difference(path[0], pixel->position), 1e-3F);
-    if (path.size() > 1) EXPECT_GT(path[1].y, 0);  // Up from the floor, to the ring or the sky.
+    EXPECT_TRUE(path.size() == 1 || path[1].y > 0);  // Up from the floor, to the ring or the sky.
   }
   EXPECT_NE(pixel->paths[0], pixel->paths[1]);
 }
