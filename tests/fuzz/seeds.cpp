@@ -55,7 +55,7 @@ std::vector<FileList> examples() {
       {{"a.hdr", "#?RGBE\nEXPOSURE=2\nFORMAT=32-bit_rle_xyze\n\n+Y 1 -X 2\nabc\x80xyz\x90"}},
       {{"a.pfm", picture({4, 3}, ImageFileType::Pfm, shade)}},
       {{"a.png", picture({6, 8}, ImageFileType::Png, shade)}},
-      {{"a.exr", exrPicture({1, 6}, shade, true)}},
+      {{"a.exr", exrPicture({1, 6}, shade, {.isEnvironment = true})}},
       {{"link",
         "?v=1&lesson=parallax&camera=0,1,5,0,0,0,45&time=2.5&paused=true&explain=0.1,0.2"
         "&sky=a%20b.hdr&reflection.mode=box"}},

@@ -117,7 +117,8 @@ TEST_F(Loading, BadZipsAreRefused) {
 }
 
 TEST_F(Loading, WhatIsNoUseIsNamed) {
-  EXPECT_THAT(errorOf(loadFiles({{"a.fbx", "Kaydara"}})), HasSubstr("a.fbx: not a scene"));
+  EXPECT_THAT(errorOf(loadFiles({{"a.fbx", "Kaydara"}})), HasSubstr("a.fbx: FBX files"));
+  EXPECT_THAT(errorOf(loadFiles({{"a.xyz", "Kaydara"}})), HasSubstr("a.xyz: not a scene"));
   EXPECT_THAT(errorOf(loadFiles({model_[1]})), HasSubstr("needs its OBJ"));
   EXPECT_EQ(errorOf(loadFiles({}, {"gone.hdr"})), "gone.hdr: no such file");
   EXPECT_THAT(errorOf(loadFiles({{"s.json", R"({"sky": "sunet"})"}})),

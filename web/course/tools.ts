@@ -54,7 +54,13 @@ export function setUpTools(ball: MirrorBall): void {
     });
   }
   onClick("save-homework", () => ball.save("homework"));
-  onClick("export", () => ball.save(find("export-kind", HTMLSelectElement).value as ExportKind));
+  const [kind, size] = [
+    find("export-kind", HTMLSelectElement),
+    find("bake-size", HTMLSelectElement),
+  ];
+  const isBake = () => kind.value.startsWith("bake");
+  kind.addEventListener("change", () => (size.hidden = !isBake()));
+  onClick("export", () => ball.save(kind.value as ExportKind, isBake() ? Number(size.value) : 0));
   ball.addEventListener("change", show);
   ball.addEventListener("load", show);
   show();

@@ -121,7 +121,7 @@ export class Demo {
       this.store.catchUp();
       if (this.engine.call("isCompilingEdits")) await this.compileShaders().catch(() => undefined);
       const { bytes: input } = await this.player.aside(() =>
-        this.engine.query("exportInput", what),
+        this.engine.query("exportInput", what, size),
       );
       const job = { kind: "export", what, size, input } as const;
       const { name, bytes } = await runJob(job, what, this.#exports.signal, progress);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "io/files/paths.hpp"
@@ -17,6 +18,11 @@ bool mayBe(const std::string& missing, const std::string& file) {
   const std::string type = extension(file);
   const bool isPicture =
       type == ".png" || type == ".jpg" || type == ".jpeg" || type == ".tga" || type == ".webp";
+  // Only the loader can tell whether two names with accents are the same.
+  const auto isAscii = [](std::string_view name) {
+    return std::ranges::all_of(name, [](unsigned char byte) { return byte < 128; });
+  };
+  if (!isAscii(missing) && !isAscii(file) && extension(missing) == type) return true;
   return lowerCase(fileName(missing)) == lowerCase(fileName(file)) ||
          (extension(missing) == ".mtl" && isPicture);
 }

@@ -17,6 +17,7 @@
 #include "io/image/image_encoding.hpp"
 #include "io/loading/built_in.hpp"
 #include "io/sky/cube_faces.hpp"
+#include "io/sky/sky_layout.hpp"
 #include "scene/file/scene_file.hpp"
 
 namespace mirrorball {
@@ -51,7 +52,11 @@ class Bundler {
   void add(Sky& sky) {
     if (!sky.image || isBuiltInSky(sky.source)) return;
     const std::vector<Image>& images = sky.image->images;
-    if (sky.image->isPanorama()) return addPicture(sky.source, images[0]);
+    if (sky.image->isPanorama()) {
+      // sky.layout is not saved, so the picture's shape must tell its layout.
+      if (!isPanoramaShaped(images[0])) stretchedSky_ = asPanorama(images[0]);
+      return addPicture(sky.source, stretchedSky_.texels.empty() ? images[0] : stretchedSky_);
+    }
     const ImageFileType type = losslessType(images);
     for (int face = 0; face < kCubeFaces; ++face) {
       Image image = images[counterpartFace(face)];
@@ -124,6 +129,7 @@ class Bundler {
     return name;
   }
 
+  Image stretchedSky_;
   std::map<const void*, std::string> written_;
   std::set<std::string> taken_{""};
 };

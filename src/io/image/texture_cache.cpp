@@ -5,7 +5,6 @@
 #include <string>
 #include <utility>
 
-#include "io/files/paths.hpp"
 #include "io/image/map_budget.hpp"
 #include "io/image/picture.hpp"
 
@@ -15,11 +14,8 @@ Result<SharedImage> TextureCache::decode(const FoundFile& file, Map use) {
   const PixelFormat format = holdsColor(use) ? PixelFormat::Srgba8 : PixelFormat::Rgba8;
   SharedImage& known = decoded_[{file.path, format}];
   if (known) return known;
-  Result<Image> image = decodePicture(file.path, *file.bytes, options_);
+  Result<Image> image = decodeMap(file.path, *file.bytes, options_);
   if (!image) return failure(image.error());
-  if (image->format == PixelFormat::Rgb9e5) {
-    return errorIn(file.path, "a material's map must be a JPEG, PNG, WebP, TGA or BMP");
-  }
   image->format = format;
   return known = keep(std::move(*image));
 }

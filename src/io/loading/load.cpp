@@ -14,6 +14,7 @@
 
 #include "io/export/bundle.hpp"
 #include "io/files/paths.hpp"
+#include "io/files/unread_formats.hpp"
 #include "io/files/zip.hpp"
 #include "io/image/map_budget.hpp"
 #include "io/image/picture.hpp"
@@ -48,6 +49,18 @@ LoadOptions withInputsAtHand(LoadOptions options, const std::vector<Input>& inpu
   return options;
 }
 
+/// Names the first input that is of a well-known type that is not read.
+std::optional<Failure> unreadAmong(Files& files, const std::vector<Input>& inputs) {
+  for (const Input& input : inputs) {
+    if (input.kind != InputKind::Other) continue;
+    const Result<Bytes> bytes = input.chosen ? files.read(input.path) : failure("");
+    if (const auto cause = unreadFormat(input.path, bytes ? std::string_view(**bytes) : "")) {
+      return errorIn(input.path, *cause);
+    }
+  }
+  return std::nullopt;
+}
+
 /// Goes from the scene to models to pictures, since each may name the next as its own.
 class Loader {
  public:
@@ -62,7 +75,13 @@ class Loader {
     if (Result<> done = loadScene(); !done) return done;
     if (Result<> done = loadModels(); !done) return done;
     if (Result<> done = loadZips(zipDepth); !done) return done;
-    if (Result<> done = loadPictures(); !done) return done;
+    if (Result<> done = loadPictures(); !done) {
+      // Pictures beside a model that cannot be read are its textures, and not what is wrong.
+      const auto isModel = [](const Input& input) { return isUnreadModel(input.path); };
+      const auto model = std::ranges::find_if(inputs_, isModel);
+      if (model == inputs_.end() || !loaded_.models.empty()) return done;
+      return errorIn(model->path, *unreadFormat(model->path));
+    }
     for (const Input& input : inputs_) {
       if (Result<> done = loadLeftOver(input); !done) return done;
     }
@@ -175,7 +194,7 @@ class Loader {
       const LoadOptions& options = finder_.options();
       Result<Image> picture = decodePicture(file->path, *file->bytes, options);
       if (!picture) return failure(picture.error());
-      const bool isTexture = latestModel_ && picture->format != PixelFormat::Rgb9e5 &&
+      const bool isTexture = latestModel_ && !isOnlyForSkies(*file->bytes) &&
                              !isPanoramaShaped(*picture) &&
                              options.skyLayout == SkyLayoutChoice::Auto &&
                              (picture->width == picture->height || pictures.size() > 1);
@@ -255,10 +274,11 @@ Result<> loadInto(Loaded& loaded, Files& files, std::span<const std::string> pat
   };
   const std::size_t before = count();
   const bool wasFile = !inputs->empty() && inputs->front().chosen && !fileName(paths[0]).empty();
-  if (Result<> done = Loader(loaded, files, std::move(*inputs), options).run(zipDepth); !done) {
+  if (Result<> done = Loader(loaded, files, *inputs, options).run(zipDepth); !done) {
     return done;
   }
   if (count() > before || paths.empty()) return {};
+  if (const std::optional<Failure> unread = unreadAmong(files, *inputs)) return *unread;
   if (extension(paths[0]) == ".mtl") return errorIn(paths[0], "an MTL file needs its OBJ model");
   if (extension(paths[0]) == ".bin") return errorIn(paths[0], "a .bin file needs its glTF model");
   return errorIn(paths[0], std::string(wasFile ? "not a" : "it holds no") +
