@@ -115,7 +115,7 @@ Result<> Frame::tracePaths(const FrameRequest& request) {
                             .regularizes = settings.pathRegularize};
   const float fitting = std::sqrt(static_cast<float>(request.limits.tracedPixels) /
                                   static_cast<float>(view.size.x * view.size.y));
-  if (fitting < 1 && !plan.errorMap && !request.progress)
+  if (fitting < 1 && !plan.errorMap && !request.settle)
     inputs.view.size = glm::max(ivec2(fitting * vec2(view.size)), 1);
 
   Result<> traced = device.programs.withoutEdits(isReference, [&] {

@@ -139,7 +139,7 @@ bool Interface::showsAnything() const {
   return app_.document().hasScene() &&
          (showsToolbar() || layout().panel != UiPanel::None ||
           settings.compareView != CompareView::Off || settings.diagram != Diagram::Off ||
-          app_.display.explanation());
+          app_.display.explanation() || app_.display.isTracingPaths());
 }
 
 bool Interface::needsFrame() const {

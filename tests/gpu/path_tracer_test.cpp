@@ -90,10 +90,9 @@ TEST_F(PathTracing, AGlowingBallLightsAPlaneByItsSolidAngle) {
   scene.objects.push_back(shape(Shape::Sphere, unlit(vec3(40)), {0, 4, 0}, vec3(0.5F)));
   EXPECT_NEAR(meanOf(draw()).g, 0.5F * 40 * 0.25F / 16, 0.006F);
 
-  // A disc of radius r at height h covers r^2 / (r^2 + h^2) of the projected hemisphere. So does
-  // this.
-  scene.objects.back().scale.y = 1e-3F;
-  EXPECT_NEAR(meanOf(draw()).g, 0.5F * 40 * 0.25F / 16.25F, 0.006F);
+  // Flattened to a half height c, it covers r^2 / (r^2 + h^2 - c^2) of the projected hemisphere.
+  scene.objects.back().scale.y = 0.1F;
+  EXPECT_NEAR(meanOf(draw()).g, 0.5F * 40 * 0.25F / 16.24F, 0.006F);
 }
 
 TEST_F(PathTracing, AnIntegratingSphereSumsTheGeometricSeries) {

@@ -15,6 +15,7 @@
 #include "io/loading/built_in.hpp"
 #include "scene/editing.hpp"
 #include "scene/file/scene_file.hpp"
+#include "scene/graph/model_camera.hpp"
 #include "ui/panels/kept_work_list.hpp"
 #include "ui/panels/object_editor.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -105,6 +106,19 @@ void drawLights(App& app, int& index) {
   }
 }
 
+void drawCameras(App& app, const Object& object) {
+  if (object.model->cameras.empty()) return;
+  rowLabel("Its cameras");
+  if (!beginChooser("##cameras", "look through…")) return;
+  for (const ModelCamera& camera : object.model->cameras) {
+    ImGui::PushID(&camera);
+    if (option(camera.name.c_str(), false))
+      app.run(command::moveCamera(cameraOf(object, camera, app.clock().time)));
+    ImGui::PopID();
+  }
+  ImGui::EndCombo();
+}
+
 void drawObjectButtons(App& app) {
   if (ImGui::Button("Add")) ImGui::OpenPopup("add");
   if (ImGui::BeginPopup("add")) {
@@ -141,6 +155,7 @@ void ScenePanel::draw(App& app) {
 
 void ScenePanel::drawSelected(App& app, int index) {
   copy_ = app.scene().objects[index];
+  if (copy_.model) drawCameras(app, copy_);
   if (!editObject(copy_)) return;
   // A drag, or the typing of a number, keeps one input active. A click does not.
   const ImGuiID input = ImGui::GetActiveID();
