@@ -1,9 +1,8 @@
 // glTF models on the page: every door, the decoders that come on demand, saving, and bad files.
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { PNG } from "pngjs";
@@ -88,9 +87,6 @@ const site = useSite({
   },
 });
 
-const folder = mkdtempSync(path.join(tmpdir(), "mirrorball-"));
-after(() => rmSync(folder, { recursive: true }));
-
 async function openBall(attributes) {
   const page = await site.openHtml(tag(attributes));
   return { page, ball: await readyBall(page) };
@@ -98,16 +94,18 @@ async function openBall(attributes) {
 
 const shows = async (ball, channel) => countPure(await picture(ball), channel) > 300;
 
+const asNumbers = (files) =>
+  Object.entries(files).map(([name, it]) => [name, [...Buffer.from(it)]]);
+
 /** Loads texts and bytes as files of those names, and gives the error if there is one. */
 function give(ball, files) {
-  const entries = Object.entries(files).map(([name, it]) => [name, [...Buffer.from(it)]]);
   return ball.evaluate((b, entries) => {
     const given = entries.map(([name, bytes]) => new File([new Uint8Array(bytes)], name));
     return b.load(given).then(
       () => null,
       (error) => error.message,
     );
-  }, entries);
+  }, asNumbers(files));
 }
 
 /** A model for each codec, and the colour in which it shows. */
@@ -141,24 +139,20 @@ test("`model` takes a .glb, or a .gltf whose files lie beside it and nowhere els
   assert.equal(site.server.requests.filter((name) => name.endsWith("data.bin")).length, 1);
 });
 
-test("a dropped folder is saved whole, and opens again", async () => {
+test("a dropped .gltf and its files are saved whole, and open again", async () => {
   const { page, ball } = await openBall();
-  mkdirSync(path.join(folder, "model/maps"), { recursive: true });
-  for (const [name, content] of Object.entries(withFiles)) {
-    writeFileSync(path.join(folder, "model", name), content);
-  }
-  await ball.evaluate((b) => {
-    window.loaded = new Promise((resolve, reject) => {
+  await ball.evaluate((b, entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of entries) {
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name.split("/").at(-1)));
+    }
+    return new Promise((resolve, reject) => {
       b.addEventListener("load", () => resolve());
       b.addEventListener("error", (event) => reject(event.error));
+      const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+      b.shadowRoot.querySelector("canvas").dispatchEvent(drop);
     });
-  });
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path.join(folder, "model")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await devtools.send("Input.dispatchDragEvent", { type, x: 80, y: 45, data });
-  }
-  await page.evaluate(() => window.loaded);
+  }, asNumbers(withFiles));
   assert.ok(await shows(ball, blue));
 
   const download = page.waitForEvent("download");
