@@ -3,7 +3,6 @@
 #include <draco/compression/decode.h>
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
 

@@ -1,6 +1,5 @@
 #include "io/gltf/nodes.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>

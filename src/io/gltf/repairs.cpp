@@ -1,6 +1,5 @@
 #include "io/gltf/repairs.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
