@@ -11,7 +11,6 @@ declare module "site:files" {
   export const panelsWasm: string;
   export const pageWasm: string;
   export const decoderWasm: string;
-  export const exrWasm: string;
   export const workerScript: string;
   /** For files that lie end to end, the bytes that each one spans. */
   export type Spans = Record<string, [start: number, end: number]>;

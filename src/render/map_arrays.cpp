@@ -40,6 +40,15 @@ std::vector<std::uint32_t> stretched(const Image& image, ivec2 size, bool isPixe
   return texels;
 }
 
+/// Some drivers' anisotropic filters blur what they magnify, which would mix the cells of a
+/// palette.
+gl::Filter filterFor(const MapLayers& layers, ivec2 size) {
+  constexpr int kLargestPalette = 64;
+  const bool hasCells = std::min(size.x, size.y) <= kLargestPalette ||
+                        std::ranges::any_of(layers.list, &MapLayer::isPixelated);
+  return layers.isForRays || hasCells ? gl::Filter::Linear : gl::Filter::Anisotropic;
+}
+
 void fill(const gl::Texture& array, const MapLayers& layers) {
   const ivec2 size = array.size();
   int index = 0;
@@ -96,7 +105,7 @@ void MapArrays::upload(int mostTexels) {
                               .size = array.size,
                               .levels = gl::kAllLevels,
                               .layers = static_cast<int>(layers.list.size()),
-                              .filter = gl::Filter::Anisotropic,
+                              .filter = filterFor(layers, array.size),
                               .wrapU = GL_REPEAT,
                               .wrapV = GL_REPEAT})) {
       fill(array.texture, layers);

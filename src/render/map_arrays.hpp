@@ -20,6 +20,7 @@ struct MapLayer {
 
 struct MapLayers {
   bool holdsColors = false;
+  bool isForRays = false;  ///< A ray has no neighbours by which to filter anisotropically.
   std::vector<MapLayer> list;
 
   /// Its index. It is added if it is new.

@@ -32,7 +32,7 @@ TEST_F(Materials, AColourMapIsUprightAndDecodedFromSrgb) {
 TEST_F(Materials, APixelThatSpansAWholeMapShowsItsMean) {
   Material material = unlit(vec3(1));
   material.setMap(Map::Color,
-                  picture({3, 1}, PixelFormat::Rgba8, {0xFF000000, 0xFF808080, 0xFFFFFFFF}));
+                  picture({3, 1}, PixelFormat::Srgba8, {0xFF000000, 0xFFBCBCBC, 0xFFFFFFFF}));
   material.uvScale = {1000, 1};
   show(material);
   EXPECT_NEAR(colorAt(draw(), vec3(0)).g, 0.5F, 0.01F);

@@ -18,6 +18,7 @@ class Models : public Studio, public testing::WithParamInterface<Pipeline> {
     Studio::SetUp();
     settings.pipeline = GetParam();
     settings.pathSamples = 16;
+    settings.pathDenoise = false;
     size = {64, 48};
     scene.sky = uniformSky(0);
     scene.camera = {{0, 0, 8}, vec3(0), 45};

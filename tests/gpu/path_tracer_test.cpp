@@ -147,12 +147,18 @@ TEST_F(PathTracing, RegularisingFindsALightByWayOfAMirror) {
   scene.objects.push_back(shape(Shape::Box, mirror(), {0, 2.5F, 0}, {100, 1, 100}));
   scene.lights = {{{0, 1, 0}, vec3(1), 90, LightType::Spot, {0, 1, 0}, 89, 90}};
   settings.pathBounces = 2;
-  const float ofItsImage = 0.1F / kPi * 90 / 9;
-  // The mirror is roughened, which spreads that light over more of the floor.
-  EXPECT_GT(meanOf(draw()).g, 0.3F * ofItsImage);
-  EXPECT_LT(meanOf(draw()).g, 1.1F * ofItsImage);
+  // A sharp mirror would give the light of the lamp's image, three metres up. A matt one gives
+  // I / pi * integral of 1 / (1 + r^2)^1.5 * 4 / (4 + r^2)^2 over the ceiling. Rough lies between.
+  float offMatt = 0;
+  for (int ring = 0; ring < 2000; ++ring) {
+    const float r = 0.01F * (static_cast<float>(ring) + 0.5F);
+    offMatt += 90 / std::pow(1 + r * r, 1.5F) * 4 / std::pow(4 + r * r, 2.F) * 2 * r * 0.01F;
+  }
+  const float irradiance = meanOf(draw()).g * kPi / 0.1F;
+  EXPECT_GT(irradiance, 90.F / 9);
+  EXPECT_LT(irradiance, offMatt);
   settings.pathRegularize = false;
-  EXPECT_EQ(meanOf(draw()).g, 0);
+  EXPECT_LT(meanOf(draw()).g * kPi / 0.1F, 0.01F);
 }
 
 class PathTracedYard : public PathTracing {

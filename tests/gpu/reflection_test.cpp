@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/color.hpp"
 #include "gpu/studio.hpp"
 
 namespace mirrorball::test {
@@ -26,13 +27,17 @@ class Reflection : public Studio {
  protected:
   /// An unlit floor whose colour tells where it was hit.
   void addMappedFloor(float height, vec3 center) {
+    const auto encoded = [](std::uint32_t texel) {
+      return static_cast<std::uint32_t>(
+          std::lround(255 * srgbFromLinear((static_cast<float>(texel) + 0.5F) / 256)));
+    };
     std::vector<std::uint32_t> texels;
     for (std::uint32_t row = 0; row < 256; ++row) {
       for (std::uint32_t column = 0; column < 256; ++column)
-        texels.push_back(0xFF000000U | row << 8U | column);
+        texels.push_back(0xFF000000U | encoded(row) << 8U | encoded(column));
     }
     Material material = unlit(vec3(1));
-    material.setMap(Map::Color, picture(ivec2(256), PixelFormat::Rgba8, texels));
+    material.setMap(Map::Color, picture(ivec2(256), PixelFormat::Srgba8, texels));
     scene.objects.push_back(shape(Shape::Plane, material, center + vec3(0, height, 0), vec3(8)));
   }
 

@@ -124,7 +124,7 @@ TEST(GltfRefusals, AbsurdCounts) {
   for (int i = 0; i < 10; ++i) objects += R"(, {"mesh": "a.glb"})";
   const FileList scene{{"s.json", R"({"objects": [)" + objects + "]}"},
                        {"a.glb", instanced("3", "100000").glb()}};
-  EXPECT_THAT(errorOf(loadFiles(scene)), HasSubstr("limit of a million meshes"));
+  EXPECT_THAT(errorOf(loadFiles(scene)), HasSubstr("limit of 250,000 meshes"));
 
   std::string many = "[{}";
   for (int i = 0; i < 400'000; ++i) many += ",{}";

@@ -24,7 +24,7 @@ namespace mirrorball {
 namespace {
 
 /// Each object repeats all of its model's, and the renderer numbers them all.
-constexpr std::size_t kMostPlacements = 1'000'000;
+constexpr std::size_t kMostPlacements = 250'000;
 
 class SceneResolver {
  public:
@@ -63,7 +63,7 @@ class SceneResolver {
     object.model = known;
     for (const ModelPart& part : known->parts) placements_ += part.placements.size();
     if (placements_ > kMostPlacements) {
-      return errorIn(path_, "its models place more than the limit of a million meshes");
+      return errorIn(path_, "its models place more than the limit of 250,000 meshes");
     }
     return {};
   }

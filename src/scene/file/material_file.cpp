@@ -100,7 +100,7 @@ Material readMaterial(Json json) {
   material.metallic = json["metallic"].number(material.metallic, 0, 1);
   material.roughness = json["roughness"].number(material.roughness, 0, 1);
   material.reflectivity = json["reflectivity"].number(material.reflectivity, 0, 1);
-  material.ior = json["ior"].number(material.ior, 0.1F, 10);
+  material.ior = json["ior"].number(material.ior, 0.1F, 1000);
   material.dispersion = json["dispersion"].number(material.dispersion, 0, 1);
   material.probe = json["probe"].boolean(material.probe);
   material.doubleSided = json["doubleSided"].boolean(material.doubleSided);

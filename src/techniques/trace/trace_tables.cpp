@@ -48,8 +48,8 @@ Result<> TraceTables::describeBatches(const GpuScene& scene) {
   std::vector<vec4>& entries = placements_.entries;
   entries.assign(scene.instances.size() * kPlacementEntries, vec4(0));
   detailsOfBatch_.clear();
-  MapLayers colors{true};
-  MapLayers data;
+  MapLayers colors{.holdsColors = true, .isForRays = true};
+  MapLayers data{.isForRays = true};
   std::map<const MaterialDetails*, int> starts;
   for (const Batch& batch : scene.batches) {
     const auto [start, isNew] = starts.emplace(batch.details, static_cast<int>(entries.size()));

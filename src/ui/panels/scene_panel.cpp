@@ -154,7 +154,7 @@ void ScenePanel::draw(App& app) {
 }
 
 void ScenePanel::drawSelected(App& app, int index) {
-  copy_ = app.scene().objects[index];
+  if (copy_ != app.scene().objects[index]) copy_ = app.scene().objects[index];
   if (copy_.model) drawCameras(app, copy_);
   if (!editObject(copy_)) return;
   // A drag, or the typing of a number, keeps one input active. A click does not.

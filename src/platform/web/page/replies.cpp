@@ -141,6 +141,7 @@ std::string loadRequestJson(int ticket, const LoadRequest& request) {
                      {"files", jsonTexts(request.files)},
                      {"earlierFiles", jsonTexts(request.earlierFiles)},
                      {"completesModel", jsonBoolean(request.completesModel)},
+                     {"texelsOnShow", std::to_string(request.texelsOnShow)},
                      {"skyLayout", std::to_string(static_cast<int>(request.skyLayout))}});
 }
 
