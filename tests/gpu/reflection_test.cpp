@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "core/color.hpp"
 #include "gpu/studio.hpp"
 
 namespace mirrorball::test {
@@ -27,18 +26,13 @@ class Reflection : public Studio {
  protected:
   /// An unlit floor whose colour tells where it was hit.
   void addMappedFloor(float height, vec3 center) {
-    const auto encoded = [](std::uint32_t texel) {
-      return static_cast<std::uint32_t>(
-          std::lround(255 * srgbFromLinear((static_cast<float>(texel) + 0.5F) / 256)));
-    };
-    std::vector<std::uint32_t> texels;
-    for (std::uint32_t row = 0; row < 256; ++row) {
-      for (std::uint32_t column = 0; column < 256; ++column)
-        texels.push_back(0xFF000000U | encoded(row) << 8U | encoded(column));
-    }
-    Material material = unlit(vec3(1));
-    material.setMap(Map::Color, picture(ivec2(256), PixelFormat::Srgba8, texels));
-    scene.objects.push_back(shape(Shape::Plane, material, center + vec3(0, height, 0), vec3(8)));
+    const auto mesh = std::make_shared<Mesh>(*shapeMesh(Shape::Plane));
+    for (const vec3 corner : mesh->positions)
+      mesh->colors.emplace_back(0.5F + corner.x, 0.5F + corner.z, 0);
+    const Model floor{{{"", unlit(vec3(1)), mesh}}, mesh->bounds};
+    scene.objects.push_back({.model = std::make_shared<const Model>(floor),
+                             .position = center + vec3(0, height, 0),
+                             .scale = vec3(8)});
   }
 
   static std::optional<vec3> mappedFloorAlong(const std::optional<Ray>& ray, float height,
