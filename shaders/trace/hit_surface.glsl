@@ -1,4 +1,5 @@
 // The Surface where a ray hit: what render/mesh_surface.glsl is to a fragment.
+#include "lib/loops.glsl"
 #include "render/instances.glsl"
 #include "render/maps.glsl"
 #include "trace/bvh.glsl"
@@ -32,7 +33,22 @@ vec4 readLayer(sampler2DArray maps, int map) {
   return textureLod(maps, vec3(point, layerOf(map)), log2(footprint * size.x + 1e-6));
 }
 
-vec4 readMap(int map) { return holdsColor(map) ? readLayer(uColorMaps, map) : readLayer(uDataMaps, map); }
+#ifdef LAYERED
+const int kMapsRead = kIridescenceThicknessMap + 1;
+#else
+const int kMapsRead = kEmissiveMap + 1;
+#endif
+vec4 hitTexels[kIridescenceThicknessMap + 1];
+
+// One loop reads them all. A driver would otherwise compile the reading anew for each, which takes seconds.
+void readMaps() {
+  for (int map = 0; map < notUnrolled(kMapsRead); ++map) {
+    hitTexels[map] = vec4(1.0);
+    if (hasMap(map)) hitTexels[map] = holdsColor(map) ? readLayer(uColorMaps, map) : readLayer(uDataMaps, map);
+  }
+}
+
+vec4 readMap(int map) { return hitTexels[map]; }
 
 // A point of a mesh or shape, in object space.
 struct MeshPoint {
@@ -107,6 +123,7 @@ TracedSurface surfaceAt(vec3 position, vec3 toEye, float width) {
   hitDetails = int(placementEntry(hitInstance, kPlacementGeometry).w);
   hitUvs = mapCoordinates(point.uvs, uvScale);
   hitFootprint = width / scale * point.uvPerUnit * sqrt(abs(uvScale.x * uvScale.y));
+  readMaps();
   applyMaps(at.surface, worldTangent(mat3(instanceMatrix(hitInstance)), point.tangent), scale);
   at.opacity = opacityWith(point.color.a);
 #endif
