@@ -42,7 +42,8 @@ struct Reflectance {
   vec3 f90;
 };
 
-vec3 fresnel(Reflectance r, float cosine) { return mix(r.f0, r.f90, grazingWeight(cosine)); }
+// Schlick's curve rises to 1. Where F90 is less, that much of the rise is taken back.
+vec3 fresnel(Reflectance r, float cosine) { return fresnelSchlick(r.f0, cosine) - (1.0 - r.f90) * fresnelSchlick(vec3(0.0), cosine); }
 
 Reflectance dielectricReflectance(Material m, float nDotV) {
   Reflectance r = Reflectance(vec3(dielectricF0(m)), vec3(1.0));
