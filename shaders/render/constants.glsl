@@ -3,9 +3,10 @@
 const int kLightCapacity = 256;
 const int kMaxShadows = 4;
 const int kMaxProbes = 16;
+const int kMaxFlatMirrors = 4;
 const int kMaxDistantLights = 48;
 const int kPrefilteredLevels = 6;
-const int kMaxDirectionalShadows = 2;
+const int kMaxDirectionalShadows = 2;  // And the sun has one more.
 const int kCascades = 3;  // The most maps that one directional light has.
 
 // An instance is one mesh placed in the world. These are its entries in the instance table.

@@ -1,4 +1,5 @@
 // Forward shading: each triangle is lit as it is drawn, for the camera and for the probes.
+#include "planar/lookup.glsl"
 #include "render/mesh_surface.glsl"
 #include "render/output.glsl"
 #include "render/shade.glsl"
@@ -39,6 +40,11 @@ vec3 radianceOf(Surface s) {
   vec3 reflection = vec3(0.0);
 #if defined(TRANSMITS) && !defined(SCATTERS)
   return emission(s.material) + glassRadiance(s);
+#elif defined(PLANAR)
+  // A whole face takes the same branch, so `environment` still has its derivatives.
+  int mirror = flatMirrorAt(s.position, s.normal, uEye);
+  if (mirror >= 0) reflection = mirroredView(mirror);
+  else reflection = environment(s.position, reflectRay(-s.toEye, s.normal));
 #elif defined(SHARP)
   reflection = environment(s.position, reflectRay(-s.toEye, s.normal));
 #endif

@@ -13,8 +13,7 @@ Bsdf litBsdf(Surface s) {
 }
 
 // `visibility` is 0 in the light's shadow.
-void addLight(inout Lobes sum, Surface s, Bsdf bsdf, int light, float visibility) {
-  ArrivingLight arriving = lightAt(light, s.position);
+void addArriving(inout Lobes sum, Surface s, Bsdf bsdf, ArrivingLight arriving, float visibility) {
   float cosine = dot(s.normal, arriving.toLight);
   vec3 irradiance = arriving.irradiance * (saturate(cosine) * visibility);
   Lobes f = evaluateLobes(bsdf, arriving.toLight);
@@ -27,6 +26,22 @@ void addLight(inout Lobes sum, Surface s, Bsdf bsdf, int light, float visibility
   }
 #endif
 }
+
+void addLight(inout Lobes sum, Surface s, Bsdf bsdf, int light, float visibility) {
+  addArriving(sum, s, bsdf, lightAt(light, s.position), visibility);
+}
+
+#ifdef SUN
+uniform vec3 uSunIrradiance;
+
+// The sun has been taken out of the blurred maps, but a sharp reflection still shows it in the sky itself.
+void addSun(inout Lobes sum, Surface s, Bsdf bsdf) {
+  Lobes sunlit = Lobes(vec3(0.0), vec3(0.0));
+  addArriving(sunlit, s, bsdf, ArrivingLight(uSun.xyz, kFar, uSunIrradiance), sunVisibility(s.position, s.normal));
+  sum.diffuse += sunlit.diffuse;
+  sum.specular += sunlit.specular * (s.material.model == kPhong ? 1.0 : saturate(prefilteredLevel(s.material.roughness)));
+}
+#endif
 
 // All of it but the reflection of the surroundings. Occlusion dims only the sky: lights have shadows.
 // `ambient` is skyDiffuse(s.normal).
@@ -49,6 +64,9 @@ Lobes scatteredLight(Surface s, Bsdf bsdf, vec3 ambient) {
   for (int i = 0; i < DIRECTIONAL_SHADOW_COUNT; ++i) {
     addLight(sum, s, bsdf, SHADOW_COUNT + i, directionalVisibility(i, s.position, s.normal));
   }
+#endif
+#ifdef SUN
+  addSun(sum, s, bsdf);
 #endif
 #ifdef UNSHADOWED_LIGHTS
   for (int light = SHADOW_COUNT + DIRECTIONAL_SHADOW_COUNT; light < uLightCount; ++light) addLight(sum, s, bsdf, light, 1.0);

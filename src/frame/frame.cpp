@@ -66,7 +66,8 @@ Result<> Frame::rasterize(const FrameRequest& request, bool redrawsAll) {
   light(request.camera, redrawsAll);
 
   const auto drawSky = [&](const View& face, const gl::Pass& target) {
-    skybox_.draw(device, lighting.sky, face, target, {}, {});
+    skybox_.draw(device, lighting.sky, face, target, {},
+                 {.cull = face.isMirrored() ? SkyboxCull::Back : SkyboxCull::Front});
   };
   const SplitSky* split = scene.has(&Batch::scatters) ? &sky.split(device) : nullptr;
   const Reflections::Inputs inputs{request, view,    lighting,  shippedLighting_,
@@ -76,6 +77,7 @@ Result<> Frame::rasterize(const FrameRequest& request, bool redrawsAll) {
   const Camera& authored = request.scene.camera;
   Shading shading{.lighting = lighting,
                   .output = plan.scene,
+                  .mirrors = reflections.drawFlatMirrors(device, scene, inputs),
                   .screenSize = view.size,
                   .view = settings.view,
                   .viewOrigin = -scene.options().origin,
@@ -128,6 +130,12 @@ Result<> Frame::tracePaths(const FrameRequest& request) {
 
 void Frame::light(const Camera& camera, bool redrawsAll) {
   const bool isLit = scene.has(&Batch::scatters);
+  sky.separatesSun = isLit && settings.shadowsEnabled;
+  lighting.sun = isLit ? sky.split(device).sun : std::nullopt;
+  if (lighting.sun) {
+    lighting.sun->direction = lighting.sun->direction * lighting.sky.cubeFromWorld;
+    lighting.sun->irradiance *= lighting.sky.scale;
+  }
   lighting.skyLight = {};
   if (isLit || plan.tracesPaths) bakeSkyLight(levelsFor(scene.roughness));
 
@@ -143,8 +151,8 @@ void Frame::light(const Camera& camera, bool redrawsAll) {
                      0.6F * glm::distance(camera.position, camera.target));
   lighting.shadows =
       shadowMaps_.update(device, scene, shadowing(lights_.shadowingPositions), options);
-  lighting.shadows.directional =
-      cascades_.update(device, scene, shadowing(lights_.shadowingDirections), subject, options);
+  lighting.shadows.directional = cascades_.update(
+      device, scene, shadowing(lights_.shadowingDirections), lighting.sun, subject, options);
   lighting.mayHaveOcclusion = plan.ssao;
   lighting.multipleScattering = settings.multipleScattering;
   lighting.glassFresnel = settings.glassFresnel;

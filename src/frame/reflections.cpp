@@ -69,6 +69,27 @@ Result<> Reflections::update(gl::Device& device, GpuScene& scene, const Inputs& 
   });
 }
 
+MirroredViews Reflections::drawFlatMirrors(gl::Device& device, GpuScene& scene,
+                                           const Inputs& inputs) {
+  const RenderSettings& settings = inputs.request.settings;
+  if (!uses(settings, ReflectionMode::Parallax) || settings.skyCaptured) {
+    if (planar.pictures()) planar = {};
+    return {};
+  }
+  const auto drawMirrored = [&](const View& view, const gl::Pass& target,
+                                const MirroredViews& within) {
+    const auto shader = [&](const Batch& batch, int probe) -> gl::Program& {
+      return use(device, batch, probe, ReflectionMode::Parallax,
+                 {.lighting = inputs.lighting, .mirrors = within});
+    };
+    drawScene(device, scene, view, target,
+              {.shader = shader, .background = inputs.drawSky, .blends = true});
+  };
+  const ivec2 room = inputs.request.limits.probeAtlas;
+  return planar.draw(device, scene, inputs.view,
+                     {drawMirrored, settings.reflectionBounces, 4 * room.x * room.y});
+}
+
 void Reflections::placeProbes(GpuScene& scene, const Inputs& inputs) {
   const RenderSettings& settings = inputs.request.settings;
   const bool searches = uses(settings, ReflectionMode::Parallax);
@@ -198,8 +219,11 @@ gl::Program& Reflections::use(gl::Device& device, const Batch& batch, int probe,
                               ReflectionMode mode, const Shading& shading) const {
   if (batch.isSharp && mode == ReflectionMode::Raytraced)
     return rayTracer.use(device, batch, shading.output);
-  const gl::Variant shader = shading.specialize(batch.surfaceVariant("render/forward.glsl"));
-  if (batch.isSharp) return shading.bind(useEnvironment(device, shader, probe, mode));
+  gl::Variant shader = shading.specialize(batch.surfaceVariant("render/forward.glsl"));
+  shader.set(gl::Switch::Planar, shading.mirrors.pictures != nullptr &&
+                                     mode == ReflectionMode::Parallax && batch.mayBeFlatMirror());
+  if (batch.isSharp)
+    return shading.mirrors.bind(shading.bind(useEnvironment(device, shader, probe, mode)));
 
   gl::Program& program = shading.bind(device.use(shader));
   const SkyLight& sky = shading.lighting.skyLight;

@@ -11,6 +11,7 @@
 #include "techniques/cube_map/probe_cubes.hpp"
 #include "techniques/ibl/filtered_probe.hpp"
 #include "techniques/parallax/probe_atlas.hpp"
+#include "techniques/planar/planar_mirrors.hpp"
 #include "techniques/sphere_map/sphere_map.hpp"
 #include "techniques/trace/ray_tracer.hpp"
 
@@ -32,6 +33,8 @@ class Reflections {
   };
 
   Result<> update(gl::Device& device, GpuScene& scene, const Inputs& inputs);
+  /// Call after `update`. The default method draws the scene again for each large flat mirror.
+  MirroredViews drawFlatMirrors(gl::Device& device, GpuScene& scene, const Inputs& inputs);
   /// False while another frame would improve them.
   bool isSettled() const {
     return !queue_.isBehind() && !cubes.hasRoundsLeft() && rayTracer.isDone();
@@ -47,6 +50,7 @@ class Reflections {
   Probes probes;
   ProbeCubes cubes;
   ProbeAtlas atlas;
+  PlanarMirrors planar;
   std::array<FilteredProbe, kMaxProbes> filtered;
   std::array<SphereMap, kMaxProbes> sphereMaps;
   RayTracer rayTracer;

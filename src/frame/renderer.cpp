@@ -121,6 +121,7 @@ const std::vector<TextureInfo>& Renderer::textures() const { return frame_->cata
 
 Result<> Renderer::bakeLighting(int size) {
   if (!frame_->sky.cube()) return failure("there is no sky to bake before a frame is drawn");
+  frame_->sky.separatesSun = false;  // A bake holds all of the sky.
   frame_->imageBasedLighting.enlargePrefiltered(size);
   frame_->bakeLighting();
   if (std::optional<Error> error = frame_->device.programs.takeError()) return failure(*error);

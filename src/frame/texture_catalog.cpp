@@ -74,6 +74,7 @@ void TextureCatalog::listReflections(const Reflections& reflections) {
   }
   const SphereMap& sphereMap = reflections.sphereMaps[0];
   add("sphere map", 0, {&sphereMap.texture(), Kind::Radiance, sphereMap.scale(), false});
+  add("flat mirrors", 0, {&reflections.planar.pictures()});
   add("ray traced", 0, {&reflections.rayTracer.picture()});
 }
 

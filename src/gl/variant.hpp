@@ -26,6 +26,8 @@ enum class Switch : std::uint8_t {
   Scatters,    ///< The material has a diffuse or rough lobe.
   Sharp,       ///< It has a mirror lobe, whose ray a reflection method follows.
   Transmits,   ///< It is glass.
+  Planar,      ///< Its flat faces may have pictures from the mirrored camera.
+  Sun,
   UnshadowedLights,
   ShapedLights,  ///< Some have a cone, a range or no position.
   Emitters,
@@ -40,7 +42,7 @@ enum class Switch : std::uint8_t {
   OneSurface,
 };
 
-inline constexpr std::array<std::string_view, 24> kSwitchNames{"MODEL",
+inline constexpr std::array<std::string_view, 26> kSwitchNames{"MODEL",
                                                                "SHADOW_COUNT",
                                                                "DIRECTIONAL_SHADOW_COUNT",
                                                                "TONE_MAPPER",
@@ -52,6 +54,8 @@ inline constexpr std::array<std::string_view, 24> kSwitchNames{"MODEL",
                                                                "SCATTERS",
                                                                "SHARP",
                                                                "TRANSMITS",
+                                                               "PLANAR",
+                                                               "SUN",
                                                                "UNSHADOWED_LIGHTS",
                                                                "SHAPED_LIGHTS",
                                                                "EMITTERS",

@@ -56,6 +56,9 @@ struct Batch {
   bool hasFlatFaces() const {
     return !model && !isCurvedShape() && !doubleSided && !details->has(Map::Normal);
   }
+  bool mayBeFlatMirror() const {
+    return isSharp && !transmits && !isCurvedShape() && !details->has(Map::Normal);
+  }
   bool isFlatMirror() const { return !model && !isCurvedShape() && isMirrorOrGlass(); }
   const std::shared_ptr<const Mesh>& mesh(int level) const {
     return model ? model : shapeMesh(shape, level);

@@ -120,12 +120,13 @@ void drawGroup(gl::Device& device, GpuScene& scene, const View& view, const Scen
       device.drawIndexed(mesh.indexCount(), instancesPerCall);
     }
   };
-  if (batch.isInsideOut) glFrontFace(GL_CW);
+  const bool isReversed = batch.isInsideOut != view.isMirrored();
+  if (isReversed) glFrontFace(GL_CW);
   // The far side of a shell has to be there before the near side blends over it.
   const bool sortsSides = cull == gl::Cull::None && kStageField.unpack(key) == kBlended;
   if (sortsSides) drawWith(gl::Cull::Front);
   drawWith(sortsSides ? gl::Cull::Back : cull);
-  if (batch.isInsideOut) glFrontFace(GL_CCW);
+  if (isReversed) glFrontFace(GL_CCW);
 }
 
 }  // namespace

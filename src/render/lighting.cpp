@@ -19,10 +19,12 @@ gl::Program& bindPrefiltered(gl::Program& program, const RadianceMap& prefiltere
 
 gl::Variant& Lighting::specialize(gl::Variant& variant) const {
   if (variant.has(gl::Switch::Scatters)) {
-    variant.set(gl::Switch::ShadowCount, shadows.count)
-        .set(gl::Switch::DirectionalShadowCount, shadows.directional.count)
+    const int directionalCount = shadows.directional.count - (sun ? 1 : 0);
+    variant.set(gl::Switch::Sun, sun.has_value())
+        .set(gl::Switch::ShadowCount, shadows.count)
+        .set(gl::Switch::DirectionalShadowCount, directionalCount)
         .set(gl::Switch::ShapedLights, hasShapedLights)
-        .set(gl::Switch::UnshadowedLights, lightCount > shadows.count + shadows.directional.count)
+        .set(gl::Switch::UnshadowedLights, lightCount > shadows.count + directionalCount)
         // Four taps that lie more than a texel apart would show as four shadows.
         .set(gl::Switch::WideShadowFilter, shadows.spread > 0.9F * shadows.texel)
         .set(gl::Switch::Ssao, mayHaveOcclusion);
@@ -55,6 +57,10 @@ void Lighting::bind(gl::Program& program) const {
       .set("uCascadeGrowth", directional.growth)
       .set("uCascadeLift", directional.lift)
       .set("uCascadeSpread", directional.spread);
+  if (!sun) return;
+  program.set("uSun", vec4(sun->direction, sun->radius))
+      .set("uSunIrradiance", sun->irradiance)
+      .set("uBlockers", directional.blockers);
 }
 
 }  // namespace mirrorball

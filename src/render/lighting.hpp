@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "gl/program.hpp"
@@ -31,6 +32,15 @@ struct DistantLights {
   std::vector<vec4> irradiances;  ///< On a surface that faces the light.
 };
 
+/// The sky's strongest source, when that is shaded as a light with a shadow.
+struct Sun {
+  vec3 direction{0};  ///< Toward it.
+  vec3 irradiance{0};
+  float radius = 0;  ///< In radians.
+
+  bool operator==(const Sun&) const = default;
+};
+
 /// The sky as its few brightest sources and a smooth rest, which is how it can be blurred without
 /// noise. Both are in the frame and the units of the sky's cube.
 struct SplitSky {
@@ -38,6 +48,7 @@ struct SplitSky {
   gl::Texture smooth;
   float smoothMean = 0;  ///< Its luminance.
   std::uint64_t version = 0;
+  std::optional<Sun> sun;  ///< It is then not among the lights.
 };
 
 struct SkyLight {
@@ -54,7 +65,9 @@ struct SkyLight {
 struct DirectionalShadows {
   int count = 0;
   const gl::Texture* maps = nullptr;
-  std::array<vec4, 3 * kMaxDirectionalShadows> cascadeFromWorld{};
+  const gl::Texture* blockers =
+      nullptr;  ///< The last light's again, coarsely, to be read as depths.
+  std::array<vec4, 3 * (kMaxDirectionalShadows + 1)> cascadeFromWorld{};
   int cascades = 1;
   float growth = 2;
   float lift = 0;
@@ -81,6 +94,7 @@ struct Shadows {
 struct Lighting {
   RadianceMap sky;
   SkyLight skyLight;
+  std::optional<Sun> sun;  ///< In world space. Its shadow is the last of the directional ones.
   int lightCount = 0;
   bool hasShapedLights = false;
   std::uint64_t lightsVersion = 0;

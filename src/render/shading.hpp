@@ -3,6 +3,7 @@
 
 #include "render/drawn_material.hpp"
 #include "render/lighting.hpp"
+#include "render/mirrored_views.hpp"
 #include "render/output.hpp"
 
 namespace mirrorball {
@@ -13,6 +14,7 @@ struct Shading {
   Output output;
   const gl::Texture* occlusion = nullptr;  ///< From SSAO.
   const gl::Texture* backdrop = nullptr;   ///< What shows through glass.
+  MirroredViews mirrors;
   ivec2 screenSize{1};
   DebugView view = DebugView::Final;
   vec3 viewOrigin{0};   ///< Where the position view has its zero.

@@ -55,7 +55,15 @@ mat4 View::clipFromView() const {
             {0, 0, -scale, 0},
             {0, 0, -1 - scale * nearPlane, 1}};
   }
-  return {{focal.x, 0, 0, 0}, {0, focal.y, 0, 0}, {0, 0, -1, -1}, {0, 0, -2 * nearPlane, 0}};
+  mat4 matrix{{focal.x, 0, 0, 0}, {0, focal.y, 0, 0}, {0, 0, -1, -1}, {0, 0, -2 * nearPlane, 0}};
+  if (clipPlane == vec4(0)) return matrix;
+  // GL clips where z = -w, so z + w is made the height above the plane. It is scaled so that z
+  // stays below w even along the longest ray. Lengyel, "Oblique View Frustum Depth Projection and
+  // Clipping", 2005.
+  const vec4 plane = vec4(viewFromWorld * vec3(clipPlane), glm::dot(clipPlane, vec4(eye, 1))) /
+                     glm::length(vec3(1.F / focal, 1));
+  for (int column = 0; column < 4; ++column) matrix[column].z = plane[column] - matrix[column].w;
+  return matrix;
 }
 
 mat3 View::rayFromScreen() const {

@@ -36,10 +36,16 @@ struct View {
   /// Unless this is 0 the rays are parallel, `focal` is 1 over half the width, and depths run
   /// evenly from the near plane to this far beyond it.
   float parallelDepth = 0;
+  /// Unless this is 0 it takes the near plane's place, and only what lies above it is drawn.
+  vec4 clipPlane{0};
 
   static View ofCamera(const Camera& camera, vec3 origin, ivec2 size, float nearPlane);
 
   bool isParallel() const { return parallelDepth > 0; }
+  /// A mirror image reverses the winding of every triangle.
+  bool isMirrored() const {
+    return glm::dot(glm::cross(viewFromWorld[0], viewFromWorld[1]), viewFromWorld[2]) < 0;
+  }
   mat4 viewMatrix() const;
   mat4 clipFromView() const;
   /// Takes (x, y, 1), with x and y from -1 to 1, to the world-space ray that is one metre deep.

@@ -47,8 +47,12 @@ View viewOf(const Layout& layout, vec3 toLight, float halfWidth, int size) {
 }  // namespace
 
 DirectionalShadows ShadowCascades::update(gl::Device& device, GpuScene& scene,
-                                          std::span<const vec3> toLights, vec4 subject,
+                                          std::span<const vec3> toOthers,
+                                          const std::optional<Sun>& sun, vec4 subject,
                                           const ShadowOptions& options) {
+  toLights_.assign(toOthers.begin(), toOthers.end());
+  if (sun) toLights_.push_back(sun->direction);
+  const std::span toLights = toLights_;
   if (toLights.empty()) {
     if (depths_) *this = {};
     return {};
@@ -58,6 +62,7 @@ DirectionalShadows ShadowCascades::update(gl::Device& device, GpuScene& scene,
   const float texel = 1 / static_cast<float>(size);
   DirectionalShadows shadows{.count = static_cast<int>(toLights.size()),
                              .maps = &depths_,
+                             .blockers = sun ? &blockers_ : nullptr,
                              .cascades = layout.count,
                              .lift = options.liftInTexels() * texel * 2 * layout.finest,
                              .spread = options.spreadInTexels() * texel};
@@ -82,13 +87,23 @@ DirectionalShadows ShadowCascades::update(gl::Device& device, GpuScene& scene,
   if (last == now && !isLost && !options.redrawsAll) return shadows;
   last = now;
 
-  int layer = 0;
-  for (const vec3 toLight : toLights) {
+  const auto drawLight = [&](vec3 toLight, const gl::Texture& maps, int firstLayer) {
     float halfWidth = layout.finest;
     for (int cascade = 0; cascade < layout.count; ++cascade, halfWidth *= shadows.growth) {
-      framebuffer_.attach(GL_DEPTH_ATTACHMENT, depths_, layer++);
-      drawCasters(device, scene, viewOf(layout, toLight, halfWidth, size), framebuffer_.name(), {});
+      framebuffer_.attach(GL_DEPTH_ATTACHMENT, maps, firstLayer + cascade);
+      drawCasters(device, scene, viewOf(layout, toLight, halfWidth, maps.size().x),
+                  framebuffer_.name(), {});
     }
+  };
+  for (int light = 0; light < shadows.count; ++light)
+    drawLight(toLights[light], depths_, light * layout.count);
+  if (sun) {
+    blockers_.ensure({.target = GL_TEXTURE_2D_ARRAY,
+                      .format = gl::kDepth,
+                      .size = ivec2(size / 4),
+                      .layers = layout.count,
+                      .filter = gl::Filter::Nearest});
+    drawLight(sun->direction, blockers_, 0);
   }
   return shadows;
 }

@@ -4,7 +4,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "render/lighting.hpp"
 #include "techniques/shadows/casters.hpp"
@@ -15,10 +17,13 @@ class ShadowCascades {
  public:
   /// `subject` is the centre and radius of what the camera looks at.
   DirectionalShadows update(gl::Device& device, GpuScene& scene, std::span<const vec3> toLights,
-                            vec4 subject, const ShadowOptions& options);
+                            const std::optional<Sun>& sun, vec4 subject,
+                            const ShadowOptions& options);
 
  private:
   gl::Texture depths_;
+  gl::Texture blockers_;
+  std::vector<vec3> toLights_;
   gl::Framebuffer framebuffer_;
   DirectionalShadows drawn_;
   std::uint64_t poseVersion_ = 0;

@@ -6,6 +6,7 @@
 
 #include "techniques/sky/distant_lights.hpp"
 #include "techniques/sky/sky_upload.hpp"
+#include "techniques/sky/sun.hpp"
 
 namespace mirrorball {
 namespace {
@@ -73,12 +74,20 @@ RadianceMap SkyCube::radiance(float rotation, float intensity) const {
 }
 
 const SplitSky& SkyCube::split(gl::Device& device) {
-  if (split_.smooth) return split_;
-  ExtractedLights parts = source_->image ? extractDistantLights(*source_->image)
-                                         : extractDistantLights(atmosphere_.photograph(device));
-  split_ = {std::move(parts.lights), {}, parts.smoothMean, version_};
-  uploadSky(device, "irradiance", parts.smooth, kSmoothSize, split_.smooth);
-  if (device.programs.isWaiting()) source_->shaders = -1;
+  const bool isNew = !split_.smooth;
+  if (isNew) {
+    ExtractedLights parts = source_->image ? extractDistantLights(*source_->image)
+                                           : extractDistantLights(atmosphere_.photograph(device));
+    allLights_ = std::move(parts.lights);
+    split_.smoothMean = parts.smoothMean;
+    uploadSky(device, "irradiance", parts.smooth, kSmoothSize, split_.smooth);
+    if (device.programs.isWaiting()) source_->shaders = -1;
+  }
+  if (std::exchange(hasSeparatedSun_, separatesSun) == separatesSun && !isNew) return split_;
+  const std::optional<Sun> before = split_.sun;
+  split_.lights = allLights_;
+  split_.sun = separatesSun ? takeSun(split_.lights, split_.smoothMean) : std::nullopt;
+  if (isNew || split_.sun != before) split_.version = ++splitVersion_;
   return split_;
 }
 

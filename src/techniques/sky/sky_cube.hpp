@@ -24,8 +24,9 @@ class SkyCube {
   void update(gl::Device& device, const Sky& sky, const Options& options);
   /// `rotation` is in degrees about the Y axis.
   RadianceMap radiance(float rotation, float intensity) const;
-  /// Made when it is first asked for.
+  /// Made when it is first asked for, and again when `separatesSun` has changed.
   const SplitSky& split(gl::Device& device);
+  bool separatesSun = false;
 
   const gl::Texture& cube() const { return cube_; }
   /// Radiance is a texel times this.
@@ -51,6 +52,9 @@ class SkyCube {
   std::uint64_t version_ = 0;
   Atmosphere atmosphere_;
   SplitSky split_;
+  DistantLights allLights_;
+  bool hasSeparatedSun_ = false;
+  std::uint64_t splitVersion_ = 0;
   int largestWanted_ = 0;
   bool isSharp_ = true;
 };
