@@ -48,16 +48,17 @@ foreach(source ${codec_sources})
   set_target_properties(${name}_codec PROPERTIES OUTPUT_NAME ${name})
 endforeach()
 
-# The first frame has 600 KB in all. What does no work per texel or triangle is built for size alone.
+# The first frame has 500 KB in all. What does no work per texel or triangle is built for size alone.
 if(NOT MIRRORBALL_WEB_DEV)
   foreach(target page mirrorball_gl mirrorball_techniques mirrorball_frame mirrorball_course mirrorball_app mirrorball_ui imgui yyjson)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
   file(GLOB cold_sources CONFIGURE_DEPENDS src/core/text.cpp src/core/assets.cpp src/scene/*.cpp
        src/scene/file/*.cpp src/scene/material/*.cpp src/scene/settings/*.cpp src/scene/graph/camera*.cpp
-       src/scene/graph/picking.cpp src/io/loading/*.cpp src/io/files/*.cpp src/io/export/bake_export.cpp
+       src/scene/graph/picking.cpp src/scene/graph/pose.cpp src/scene/graph/scene_graph.cpp
+       src/io/loading/*.cpp src/io/files/*.cpp src/io/export/bake_export.cpp
        src/io/sky/letter_cube.cpp src/render/*.cpp)
-  list(FILTER cold_sources EXCLUDE REGEX "(draw_scene|gpu_scene|gpu_assets|stale_regions|view|measures)\\.cpp$")
+  list(FILTER cold_sources EXCLUDE REGEX "(draw_scene|map_arrays|stale_regions|view|measures)\\.cpp$")
   set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   set_property(SOURCE src/techniques/sky/distant_lights.cpp APPEND PROPERTY COMPILE_OPTIONS -Os)
   target_link_options(page PRIVATE -Oz)

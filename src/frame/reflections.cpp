@@ -82,8 +82,15 @@ MirroredViews Reflections::drawFlatMirrors(gl::Device& device, GpuScene& scene,
       return use(device, batch, probe, ReflectionMode::Parallax,
                  {.lighting = inputs.lighting, .mirrors = within});
     };
+    // A pixel at the foot of a box may look up from within it, and must not see the sky there.
+    const auto cull = [&](const Batch& batch) {
+      const bool showsInside =
+          batch.doubleSided || (batch.is(Shape::Box) && !batch.reflectsScene && !batch.cutsOut);
+      return showsInside && target.state.cull == gl::Cull::Back ? gl::Cull::None
+                                                                : target.state.cull;
+    };
     drawScene(device, scene, view, target,
-              {.shader = shader, .background = inputs.drawSky, .blends = true});
+              {.shader = shader, .cull = cull, .background = inputs.drawSky, .blends = true});
   };
   const ivec2 room = inputs.request.limits.probeAtlas;
   return planar.draw(device, scene, inputs.view,
