@@ -35,11 +35,12 @@ void addLight(inout Lobes sum, Surface s, Bsdf bsdf, int light, float visibility
 uniform vec3 uSunIrradiance;
 
 // The sun has been taken out of the blurred maps, but a sharp reflection still shows it in the sky itself.
+// Phong's reflection is always sharp.
 void addSun(inout Lobes sum, Surface s, Bsdf bsdf) {
   Lobes sunlit = Lobes(vec3(0.0), vec3(0.0));
   addArriving(sunlit, s, bsdf, ArrivingLight(uSun.xyz, kFar, uSunIrradiance), sunVisibility(s.position, s.normal));
   sum.diffuse += sunlit.diffuse;
-  sum.specular += sunlit.specular * (s.material.model == kPhong ? 1.0 : saturate(prefilteredLevel(s.material.roughness)));
+  sum.specular += sunlit.specular * (s.material.model == kPhong ? 0.0 : saturate(prefilteredLevel(s.material.roughness)));
 }
 #endif
 

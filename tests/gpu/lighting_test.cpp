@@ -237,6 +237,8 @@ TEST_F(Lighting, ASunPastTheHalfFloatRangeKeepsItsEnergyAndLeavesNoFireflies) {
       512);
   expectDiffuseLightWithinFivePercent();
 
+  settings.shadowsEnabled = false;  // Only then is the sun in the blurred maps.
+  draw();
   const float sunPower = 80000 * panoramaTexelSolidAngle(90, {512, 256});
   for (int level = 1; level < 6; ++level) {
     float power = 0;

@@ -16,7 +16,7 @@ const scene = {
   lights: [{ type: "directional", direction: [1, -1, 0] }],
   objects: [
     { shape: "plane", scale: 9, material: { color: [0.5, 0.5, 0.5] } },
-    { shape: "torus", position: [0, 0.5, 0], material: { color: [0.8, 0.1, 0.1], clearcoat: 1 } },
+    { shape: "torus", position: [0, 0.5, 0], material: { color: [0.8, 0.1, 0.1] } },
     {
       shape: "sphere",
       position: [0, 1, 0],
