@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "gl/readback.hpp"
 #include "scene/graph/picking.hpp"

@@ -1,9 +1,12 @@
 #include "render/map_arrays.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <memory>
 #include <utility>
+#include <vector>
 
 namespace mirrorball {
 namespace {

@@ -1,7 +1,10 @@
 // What glTF adds to a scene, as it is drawn: nodes, animation, maps, alpha, layers and lights.
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "gpu/studio.hpp"
 #include "scene/graph/picking.hpp"

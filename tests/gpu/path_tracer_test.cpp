@@ -1,4 +1,5 @@
 // The path tracer against closed forms.
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <utility>

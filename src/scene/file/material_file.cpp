@@ -1,6 +1,7 @@
 #include "scene/file/material_file.hpp"
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>

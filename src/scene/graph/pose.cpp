@@ -4,7 +4,9 @@
 #include <cmath>
 #include <cstddef>
 #include <set>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "scene/graph/deformation.hpp"
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <glm/matrix.hpp>
+#include <iterator>
+#include <vector>
 
 #include "core/sort.hpp"
 

@@ -1,8 +1,12 @@
 #include "techniques/shadows/cascades.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <iterator>
+#include <optional>
+#include <span>
 #include <tuple>
 
 namespace mirrorball {

@@ -1,6 +1,8 @@
 // Draws the depth of all that casts a shadow, as a light sees it.
 #pragma once
 
+#include <optional>
+
 #include "render/draw_scene.hpp"
 
 namespace mirrorball {

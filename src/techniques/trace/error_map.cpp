@@ -1,5 +1,7 @@
 #include "techniques/trace/error_map.hpp"
 
+#include <optional>
+
 #include "render/texture_viewer.hpp"
 
 namespace mirrorball {

@@ -1,8 +1,11 @@
 // Meshes as shaders/trace/bvh.glsl reads them: hierarchies, triangles and vertices.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <map>
 #include <memory>
+#include <vector>
 
 #include "core/bvh.hpp"
 #include "gl/table.hpp"

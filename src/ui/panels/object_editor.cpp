@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cfloat>
+#include <iterator>
 #include <optional>
 #include <span>
 #include <utility>
