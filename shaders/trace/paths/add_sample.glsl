@@ -40,7 +40,7 @@ void main() {
     Guides old = guidesAt(pixel);
     vec4 before = meansAt(pixel);
     means = before + share * (means - before);
-    // Past this a half float's rounding would outweigh a sample.
+    // Past this the guides' rounding would outweigh a sample.
     const int kGuideSamples = 256;
     if (uSample >= kGuideSamples) share = 0.0;
     found = Guides(mix(old.albedo, found.albedo, share), mix(old.normal, found.normal, share), mix(old.distance, found.distance, share));

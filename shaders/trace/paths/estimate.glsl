@@ -15,14 +15,17 @@ struct Guides {
 
 vec4 meansAt(ivec2 pixel) { return uintBitsToFloat(texelFetch(uMeans, pixel, 0)); }
 
+// Each channel of the albedo shares 32 bits with one of the normal. It is kept in stops, to hold the sun too.
+const float kDarkestStop = -16.0, kGuideStops = 44.0;
+
 Guides guidesAt(ivec2 pixel) {
   uvec4 bits = texelFetch(uGuides, pixel, 0);
-  vec2 middle = unpackHalf2x16(bits.y);
-  vec3 root = vec3(unpackHalf2x16(bits.x), middle.x);
-  return Guides(root * root, vec3(middle.y, unpackHalf2x16(bits.z)), uintBitsToFloat(bits.w));
+  vec3 stops = kDarkestStop + kGuideStops / 65535.0 * vec3(ivec3(bits.xyz >> 16));
+  return Guides(exp2(stops), vec3(ivec3(bits.xyz & 65535u)) / 32767.0 - 1.0, uintBitsToFloat(bits.w));
 }
 
 uvec4 packGuides(Guides g) {
-  g.albedo = min(sqrt(g.albedo), kMaxHalf);  // A half float could not hold the sun itself.
-  return uvec4(packHalf2x16(g.albedo.rg), packHalf2x16(vec2(g.albedo.b, g.normal.x)), packHalf2x16(g.normal.yz), floatBitsToUint(g.distance));
+  vec3 albedo = min((log2(max(g.albedo, exp2(kDarkestStop))) - kDarkestStop) / kGuideStops, 1.0);
+  vec3 normal = clamp(g.normal, -1.0, 1.0) + 1.0;
+  return uvec4(uvec3(round(65535.0 * albedo)) << 16 | uvec3(round(32767.0 * normal)), floatBitsToUint(g.distance));
 }
