@@ -33,11 +33,11 @@ std::optional<std::size_t> findFrom(const std::vector<Object>& objects, std::siz
 /// Nothing if no object of the original has its files.
 std::optional<std::string> describeObject(const Scene& original, Object object) {
   const Maps maps = mapsOf(object);
-  if (!object.model && maps == Maps() && !object.formerMaterial) return writeObject(object);
+  if (!object.model && maps.empty() && !object.formerMaterial) return writeObject(object);
   const std::optional<std::size_t> from = findFrom(original.objects, 0, [&](const Object& other) {
     return other.model == object.model && mapsOf(other) == maps;
   });
-  if (!from && (object.model || maps != Maps())) return std::nullopt;
+  if (!from && (object.model || !maps.empty())) return std::nullopt;
 
   object.modelSource.clear();
   if (object.material) object.material->maps = {};
@@ -89,7 +89,7 @@ Object objectWithFilesOf(const Object& source, const std::vector<Json>& entry) {
 void addEntry(Json json, const std::vector<Object>& original, std::vector<Object>& objects) {
   if (json.isObject()) {
     const Object& object = objects.emplace_back(readObject(json));
-    if (!object.modelSource.empty() || mapsOf(object) != Maps()) json.fail("may not name a file");
+    if (!object.modelSource.empty() || !mapsOf(object).empty()) json.fail("may not name a file");
     return;
   }
   const std::vector<Json> entry = json.items();

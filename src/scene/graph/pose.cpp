@@ -1,7 +1,6 @@
 #include "scene/graph/pose.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <set>
 #include <string_view>

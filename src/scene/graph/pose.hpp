@@ -1,7 +1,6 @@
 // Where a model's nodes are at one moment, and the shapes that its meshes then have.
 #pragma once
 
-#include <span>
 #include <string_view>
 #include <vector>
 

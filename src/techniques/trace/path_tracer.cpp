@@ -4,7 +4,6 @@
 #include <cmath>
 #include <string_view>
 #include <tuple>
-#include <utility>
 #include <vector>
 
 #include "gl/readback.hpp"
