@@ -11,16 +11,19 @@ const features = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int",
 const run = (tool: string, ...args: string[]) =>
   execFileSync(
     path.join(binaryen, "bin", tool),
-    ["page.wasm", ...features.map((name) => `--enable-${name}`), ...args],
+    [...features.map((name) => `--enable-${name}`), ...args],
     { cwd: folder, encoding: "utf8", maxBuffer: Infinity },
   );
+
+// Functions of like names have like code, which compresses better side by side.
+run("wasm-opt", "page.wasm", "-Oz", "--reorder-functions-by-name", "-g", "-o", "page-sorted.wasm");
 
 /** These are called through pointers, but only once the panels are drawn. */
 const startsPanels = /Interface9drawParts|ImFontAtlasBuild|SettingsHandler_/;
 
 const namesIn = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, name]) => name);
-const parts = run("wasm-dis").split(/^ \((?=\w)/m);
+const parts = run("wasm-dis", "page-sorted.wasm").split(/^ \((?=\w)/m);
 const callees = new Map(
   parts
     .filter((part) => part.startsWith("func "))
@@ -39,6 +42,7 @@ if (!later.some((name) => name.includes("drawParts"))) {
 writeFileSync(path.join(folder, "page-panels.txt"), later.join("\n"));
 run(
   "wasm-split",
+  "page-sorted.wasm",
   "--split-funcs=@page-panels.txt",
   "--export-prefix=%",
   "-o1",
