@@ -300,10 +300,10 @@ void Frame::finishPicture() {
   const gl::Texture* spread =
       plan.bloom ? &bloom.draw(device, picture, settings.bloomLevels, settings.bloomThreshold)
                  : nullptr;
-  drawToneMapped(device, picture,
-                 {spread, plan.bloom ? settings.bloomStrength : 0, settings.bloomThreshold,
-                  settings.view, plan.display},
-                 display);
+  drawToneMapped(
+      device, picture,
+      {spread, settings.bloomStrength, settings.bloomThreshold, settings.view, plan.display},
+      display);
 }
 
 // Multisampling cannot see the edges within a reflection, and a G-buffer has none of it.

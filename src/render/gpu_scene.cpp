@@ -75,8 +75,9 @@ Result<> GpuScene::update(const Scene& scene, const Options& options, double tim
   options_ = options;
   if (isNew) build(scene);
 
-  graph_.animate(time);
-  animate(isNew, std::exchange(time_, time) != time);
+  const bool hasTimePassed = std::exchange(time_, time) != time;
+  if (isNew || hasTimePassed) graph_.animate(time);
+  animate(isNew, hasTimePassed);
   if (!isNew && moved.empty()) return {};
   ++poseVersion;
   table_.upload(isNew ? 0 : static_cast<std::size_t>(moved.front().instance) * kInstanceEntries);

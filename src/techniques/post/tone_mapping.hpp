@@ -25,7 +25,7 @@ inline void drawToneMapped(gl::Device& device, const RadiancePicture& picture,
       .set("uPackedInput", picture.isPacked)
       .set("uBloom", options.bloom)
       .set("uBloomUvScale", 1.F / vec2(bloomSize * Bloom::kShrink))
-      .set("uStrength", options.bloomStrength)
+      .set("uStrength", options.bloom != nullptr ? options.bloomStrength : 0)
       .set("uThreshold", options.bloomThreshold)
       .set("uView", static_cast<int>(options.view));
   device.drawFullScreen();

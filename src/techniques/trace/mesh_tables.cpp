@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <map>
+#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -30,13 +30,13 @@ Result<> MeshTables::update(const GpuScene& scene) {
   const bool isNewScene = buildVersion_ != scene.buildVersion;
   if (!isNewScene && shapeVersion_ == scene.shapeVersion) return {};
 
-  std::map<const Mesh*, const Batch*> all;
+  std::set<const Mesh*> seen;
   std::vector<const Batch*> rigid;
   std::vector<const Batch*> shaped;
   std::size_t entries = 0;
   for (const Instance& instance : scene.instances) {
     const Batch& batch = scene.batchOf(instance);
-    if (batch.is(Shape::Sphere) || !all.emplace(batch.mesh(0).get(), &batch).second) continue;
+    if (batch.is(Shape::Sphere) || !seen.insert(batch.mesh(0).get()).second) continue;
     (instance.shaped != nullptr ? shaped : rigid).push_back(&batch);
     entries +=
         std::max(batch.mesh(0)->indices.size(), kVertexEntries * batch.mesh(0)->positions.size());
@@ -68,7 +68,10 @@ Result<> MeshTables::update(const GpuScene& scene) {
   uploadedNodes_ = kept.nodes;
   triangles.upload(kept.triangles);
   vertices.upload(kept.vertices);
-  if (shaped.empty()) triangles.entries = vertices.entries = {};
+  if (!shaped.empty()) return {};
+  // Assigning {} would keep their memory.
+  triangles.entries = std::vector<vec4>();
+  vertices.entries = std::vector<vec4>();
   return {};
 }
 

@@ -49,7 +49,7 @@ void SkyDistribution::update(gl::Device& device, const RadianceMap& sky) {
   const double total = accumulate(std::span(entries).subspan(firstRow));
   density_ = total > 0 ? static_cast<float>(1 / total) : 0;
   cells_.upload();
-  entries = {};
+  entries = std::vector<vec4>();  // Assigning {} would keep its memory.
 }
 
 }  // namespace mirrorball
