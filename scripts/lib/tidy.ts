@@ -34,14 +34,19 @@ function reach(file: string, found = new Set<string>()): Set<string> {
   return found;
 }
 
+/** A header is read as the nearest sources are: those beside it, or else further up. */
+function commandFor(file: string) {
+  const own = commands.find((command) => command.file.includes(`/${file}`));
+  if (own) return own;
+  if (file.endsWith(".cpp") || file === "./") throw new Error(`${file} is in no native target`);
+  return commandFor(`${dirname(file)}/`);
+}
+
 /** The flags that decide what a file means, from its compile command. */
 function flagsFor(file: string): string[] {
   // The page's code has no native command: it is read as ui/ is, with Emscripten's headers added.
   const isWeb = file.startsWith("src/platform/web/");
-  // A header is read as the sources beside it are.
-  const model = isWeb ? "src/ui/" : file.endsWith(".hpp") ? `${dirname(file)}/` : file;
-  const entry = commands.find((command) => command.file.includes(`/${model}`));
-  if (!entry) throw new Error(`${file} is in no target of build/native`);
+  const entry = commandFor(isWeb ? "src/ui/" : file);
   const flags = output("sh", "-c", `printf '%s\\n' ${entry.command}`)
     .replaceAll("-isystem\n", "-isystem")
     .split("\n")

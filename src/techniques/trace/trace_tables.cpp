@@ -1,7 +1,6 @@
 #include "techniques/trace/trace_tables.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <glm/matrix.hpp>
