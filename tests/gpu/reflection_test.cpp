@@ -1,6 +1,5 @@
 #include <array>
 #include <cmath>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>

@@ -1,6 +1,7 @@
 // Small glTF files, made in memory, for the loader's tests and as seeds for fuzzing.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <string>

@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include <stdexcept>
-#include <string>
 
 #include "support/gltf_fixtures.hpp"
 

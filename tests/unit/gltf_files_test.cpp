@@ -1,5 +1,7 @@
 // How glTF models arrive, what they may name, how they are saved, and what scenes ask of them.
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "app/loading/incomplete_models.hpp"
 #include "io/export/bundle.hpp"

@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <random>
 #include <string>
+#include <vector>
 
 #include "io/loading/measures.hpp"
 #include "scene/graph/pose.hpp"

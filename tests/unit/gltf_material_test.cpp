@@ -1,6 +1,11 @@
 // glTF's materials and textures, and the bound on the memory of a scene's maps.
+#include <array>
+#include <cmath>
+#include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "io/image/map_budget.hpp"
 #include "io/image/webp.hpp"

@@ -1,8 +1,10 @@
 // Damaged and absurd glTF files.
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <random>
 #include <string>
+#include <vector>
 
 #include "support/gltf_loading.hpp"
 #include "support/model_promises.hpp"

@@ -1,6 +1,7 @@
 // Animation, skinning and morphing against answers worked out from the glTF specification.
 #include "scene/graph/pose.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
