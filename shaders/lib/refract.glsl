@@ -33,6 +33,8 @@ void leaveSphere(vec4 sphere, float ior, inout vec3 position, inout vec3 directi
 #endif
 }
 
+vec3 channelColor(int channel) { return vec3(equal(ivec3(channel), ivec3(0, 1, 2))); }
+
 // Dispersion: blue is bent more than red. `channel` is 0, 1 or 2.
 float channelIor(float ior, float dispersion, int channel) {
   return max(ior + 0.5 * dispersion * float(channel - 1), 0.05);

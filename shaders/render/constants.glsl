@@ -9,6 +9,9 @@ const int kPrefilteredLevels = 6;
 const int kMaxDirectionalShadows = 2;  // And the sun has one more.
 const int kCascades = 3;  // The most maps that one directional light has.
 
+// Below these roughnesses a surface shows the scene, and not just its light.
+const int kGlossyPaintPercent = 38, kGlossyMetalPercent = 60;
+
 // An instance is one mesh placed in the world. These are its entries in the instance table.
 const int kInstanceMatrix = 0;    // Three rows of worldFromObject.
 const int kInstanceColor = 3;

@@ -27,7 +27,7 @@ vec3 glassRadiance(Surface s) {
       float ior = channelIor(m.ior, m.dispersion, ray - 1);
       direction = refractRay(-s.toEye, s.normal, 1.0 / ior);
       if (vSphere.w > 0.0) leaveSphere(vSphere, ior, origin, direction);
-      weight = lobes.transmitted * (uDisperses ? vec3(equal(ivec3(ray), ivec3(1, 2, 3))) : vec3(1.0));
+      weight = lobes.transmitted * (uDisperses ? channelColor(ray - 1) : vec3(1.0));
       weight *= survivingShare(m, distance(origin, s.position));
     }
     radiance += weight * environment(origin, direction);

@@ -1,5 +1,6 @@
 // The light that a surface scatters toward the eye, from the sky and from the lights.
 #include "ibl/lookup.glsl"
+#include "light_probes/lookup.glsl"
 #include "render/surface.glsl"
 #include "shadows/directional.glsl"
 #include "shadows/lookup.glsl"
@@ -40,13 +41,16 @@ void addSun(inout Lobes sum, Surface s, Bsdf bsdf) {
   Lobes sunlit = Lobes(vec3(0.0), vec3(0.0));
   addArriving(sunlit, s, bsdf, ArrivingLight(uSun.xyz, kFar, uSunIrradiance), sunVisibility(s.position, s.normal));
   sum.diffuse += sunlit.diffuse;
+#ifndef SHARP
   sum.specular += sunlit.specular * (s.material.model == kPhong ? 0.0 : saturate(prefilteredLevel(s.material.roughness)));
+#endif
 }
 #endif
 
-// All of it but the reflection of the surroundings. Occlusion dims only the sky: lights have shadows.
-// `ambient` is skyDiffuse(s.normal).
-Lobes scatteredLight(Surface s, Bsdf bsdf, vec3 ambient) {
+// All of it but the reflection of the surroundings. Occlusion spares the lights, which have shadows.
+// `fromSky` is skyDiffuse(s.normal).
+Lobes scatteredLight(Surface s, Bsdf bsdf, Surroundings around, vec3 fromSky) {
+  vec3 ambient = within(around, fromSky);
   Lobes sum = Lobes(bsdf.albedo.diffuse * ambient * s.occlusion, vec3(0.0));
   // GLSL ES cannot index samplers in a loop, so the lights with shadow maps are written out.
 #if SHADOW_COUNT > 0
@@ -75,15 +79,15 @@ Lobes scatteredLight(Surface s, Bsdf bsdf, vec3 ambient) {
 #ifdef LAYERED
   // The coat and the sheen reflect the sky whatever the surface under them does.
   Layers layers = s.material.layers;
-  vec3 offCoat = prefilteredRadiance(reflect(-s.toEye, layers.coatNormal), layers.coatRoughness);
+  vec3 offCoat = within(around, prefilteredRadiance(reflect(-s.toEye, layers.coatNormal), layers.coatRoughness));
   sum.specular += (bsdf.coatAlbedo * offCoat + bsdf.sheenAlbedo * ambient) * s.occlusion;
 #endif
   return sum;
 }
 
 // The surroundings, blurred by the surface's roughness.
-vec3 blurredReflection(Surface s, Bsdf bsdf) {
-    vec3 normal = s.normal;
+vec3 blurredReflection(Surface s, Bsdf bsdf, Surroundings around) {
+  vec3 normal = s.normal;
 #ifdef LAYERED
   // A grain reflects as a bundle of fine cylinders would, so the normal is bent toward theirs. McAuley 2015.
   vec3 axis = bsdf.facets.worldFromTangent[1];
@@ -92,5 +96,5 @@ vec3 blurredReflection(Surface s, Bsdf bsdf) {
 #endif
   // A rough lobe leans from the mirror direction toward the normal. Lagarde and de Rousiers 2014.
   vec3 direction = mix(reflect(-s.toEye, normal), normal, square(bsdf.alpha));
-  return (bsdf.albedo.specular + bsdf.glassAlbedo) * prefilteredRadiance(direction, s.material.roughness) * s.occlusion;
+  return (bsdf.albedo.specular + bsdf.glassAlbedo) * within(around, prefilteredRadiance(direction, s.material.roughness)) * s.occlusion;
 }

@@ -1,4 +1,5 @@
 // Shades a surface that scatters light, for forward and deferred shading alike.
+#include "glossy/lookup.glsl"
 #include "render/debug_views.glsl"
 #include "ssao/lookup.glsl"
 
@@ -10,20 +11,31 @@ vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpRefl
 #else
   float ssao = 1.0;
 #endif
+  Surroundings around = surroundingsAt(s.position, s.normal);
+#ifdef INDIRECT
+  // The probes and SSAO see the same occluders, so they must not both count. Bounced light partly
+  // comes from those.
+  around = Surroundings(around.bounced * sqrt(ssao), min(around.sky, ssao));
+#else
   s.occlusion *= ssao;
+#endif
   Bsdf bsdf = litBsdf(s);
-  Lobes lit = scatteredLight(s, bsdf, ambient);
+  Lobes lit = scatteredLight(s, bsdf, around, ambient);
 #ifdef SHARP
   vec3 reflection = sharpReflection;
   lit.specular += bsdf.underLayers * sharpLobes(s.material, -s.toEye, s.normal, bsdf.eta).reflected * reflection;
 #else
-  lit.specular += blurredReflection(s, bsdf);
+#ifdef GLOSSY
+  around = glossyReflection(around, uGlossyShare * glossyStrength(s.material), inverseDepth);
+#endif
+  lit.specular += blurredReflection(s, bsdf, around);
 #endif
 
 #ifdef DEBUG_VIEW
 #ifndef SHARP
   vec3 reflection = prefilteredRadiance(reflect(-s.toEye, s.normal), s.material.roughness);
 #endif
+  s.occlusion *= around.sky;
   return debugView(s, bsdf, lit, reflection, ssao, eye);
 #else
   return emission(s.material) + lit.diffuse + lit.specular;

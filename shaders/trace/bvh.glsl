@@ -5,16 +5,16 @@
 // lie side by side, or to the items of a leaf.
 // Reference: Aila and Laine, "Understanding the Efficiency of Ray Traversal on GPUs", 2009.
 #include "lib/math.glsl"
-#include "lib/table.glsl"
+#include "render/instances.glsl"
 #include "trace/layout.glsl"
 
 uniform usampler2D uNodes;
 uniform int uRootLink;  // Of the instances' hierarchy, or 0 if there are none.
 uniform vec4 uRootGrid;
-uniform sampler2D uPlacements;
+uniform int uFirstPlacement;  // To spare a sampler, the placements follow the instances in their table.
 uniform sampler2D uTriangles;  // Three entries each: a corner's position, and its vertex's index.
 
-vec4 placementEntry(int instance, int entry) { return tableEntry(uPlacements, instance * kPlacementEntries + entry); }
+vec4 placementEntry(int instance, int entry) { return tableEntry(uInstances, uFirstPlacement + instance * kPlacementEntries + entry); }
 
 mat4x3 objectFromWorldOf(int instance) {
   return transpose(mat3x4(placementEntry(instance, kPlacementMatrix), placementEntry(instance, kPlacementMatrix + 1),
@@ -119,10 +119,11 @@ Meeting meetUnitBox(bool isPlane, vec3 origin, vec3 direction, out int face) {
 
 // ---- Casting a ray.
 
-// How a ray is cast.
+// How a ray is cast. Its manner may also hold some traits, and it then passes whatever has one of them.
 const int kSkipsBackFaces = 1;  // As the rasteriser does.
 const int kStopsAtAny = 2;      // A shadow ray needs only to know that something is in the way.
 const int kMeetsOnlyCasters = 4;
+const int kPassableTraits = kMoves + kIsSeeThrough + kIsPane;
 
 void keepIfNearer(Meeting meeting, int instance, int triangle, int traits, int manner) {
   bool isCulled = meeting.fromBehind && (manner & kSkipsBackFaces) != 0 && (traits & kHasBackFaces) == 0;
@@ -140,6 +141,7 @@ void meetInstance(int instance, vec3 origin, vec3 direction, int manner) {
   int kind = geometry.x;
   int traits = geometry.z;
   if ((manner & kMeetsOnlyCasters) != 0 && (traits & kCastsShadow) == 0) return;
+  if ((manner & traits & kPassableTraits) != 0) return;
   // The direction is left unnormalised, so distances stay the world's.
   mat4x3 objectFromWorld = objectFromWorldOf(instance);
   origin = objectFromWorld * vec4(origin, 1.0);

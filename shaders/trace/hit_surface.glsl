@@ -1,6 +1,5 @@
 // The Surface where a ray hit: what render/mesh_surface.glsl is to a fragment.
 #include "lib/loops.glsl"
-#include "render/instances.glsl"
 #include "render/maps.glsl"
 #include "trace/bvh.glsl"
 
@@ -19,7 +18,7 @@ int hitDetails;
 vec4 hitUvs;
 float hitFootprint;
 
-vec4 detail(int entry) { return tableEntry(uPlacements, hitDetails + entry); }
+vec4 detail(int entry) { return tableEntry(uInstances, hitDetails + entry); }
 
 vec4 readLayer(sampler2DArray maps, int map) {
   vec2 size = vec2(textureSize(maps, 0).xy);

@@ -1,4 +1,4 @@
-// How src/techniques/trace/trace_tables.cpp lays the scene out. This file is both GLSL and C++.
+// How src/render/rays/trace_tables.cpp lays the scene out. This file is both GLSL and C++.
 
 // An instance's entries in the table of placements.
 const int kPlacementMatrix = 0;    // Three rows of objectFromWorld.
@@ -12,6 +12,7 @@ const int kMeshKind = 0, kSphereKind = 1, kBoxKind = 2, kPlaneKind = 3;
 
 // Traits. The lowest two bits hold the shading model.
 const int kHasBackFaces = 4, kScatters = 8, kIsSharp = 16, kCastsShadow = 32, kLetsLightThrough = 64;
+const int kIsSheet = 128, kMoves = 256, kIsSeeThrough = 512, kIsPane = 1024;
 
 // A vertex's entries: (normal, opacity), (colour), both sets of uvs, and the tangent.
 const int kVertexEntries = 4;

@@ -43,7 +43,7 @@ vec4 seenThrough(Surface s) {
   if (!uHasBackdrop) return vec4(0.0, 0.0, 0.0, -meanOf(share));
   vec3 radiance = vec3(0.0);
   for (int channel = 0; channel < (uDisperses ? 3 : 1); ++channel) {
-    vec3 colors = uDisperses ? vec3(equal(ivec3(channel), ivec3(0, 1, 2))) : vec3(1.0);
+    vec3 colors = uDisperses ? channelColor(channel) : vec3(1.0);
     radiance += colors * backdropAlong(s, channelIor(m.ior, m.dispersion, channel));
   }
   return vec4(share * radiance, 0.0);

@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "frame/probe_limits.hpp"
 #include "techniques/post/present.hpp"
 #include "techniques/post/tone_mapping.hpp"
 
@@ -30,6 +31,7 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   settings = request.settings;
   const GpuScene::Options options = GpuScene::Options::of(settings, request.camera, request.limits);
   if (Result<> built = scene.update(request.scene, options, request.time); !built) return built;
+  chooseMethod();
   lights_.update(request.scene, scene);
   view = viewOf(scene, request.camera, request.size);
   sky.update(device, request.scene.sky,
@@ -43,14 +45,22 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   const Subject subject{
       scene.poseVersion, lights_.version, lighting.sky.version, device.programs.version(), view,
       settings,          linear};
-  const bool isShown = std::exchange(shown_, subject) == subject && reflections.isSettled();
+  const bool isNew = std::exchange(shown_, subject) != subject;
+  if (isNew || request.inspect) {
+    plan = FramePlan::of(scene, lights_.count(), request, linear);
+    // A still frame that is inspected draws its captures again, so that there is something to show
+    // of them.
+    light(request.camera, !isNew && isSettled());
+  }
+  const Lighting before = lighting;
+  bounceLight(request);
+  const bool isShown = !isNew && lighting == before && reflections.isSettled() &&
+                       (!plan.glossy || glossy.isSettled());
   const bool rasterizes = !isShown || request.inspect;
   const std::uint64_t tracedBefore = pathTracer ? pathTracer->pictureVersion() : 0;
-  if (rasterizes) plan = FramePlan::of(scene, lights_.count(), request, linear);
 
-  // A still frame that is inspected draws its captures again, so that there is something to show of
-  // them.
   Result<> drawn = rasterizes ? rasterize(request, isShown) : Result<>();
+  if (!device.programs.isWaiting()) ++framesOfScene_;
   if (drawn) drawn = tracePaths(request);
   if (!drawn) {
     shown_.reset();
@@ -63,16 +73,55 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   return {};
 }
 
-Result<> Frame::rasterize(const FrameRequest& request, bool redrawsAll) {
-  light(request.camera, redrawsAll);
+void Frame::chooseMethod() {
+  if (std::exchange(judgedVersion_, scene.buildVersion) != scene.buildVersion)
+    probesSuffice_ = !scene.suitsRays || probesSuffice(scene);
+  const bool mayFallBack = settings.reflectionMode == ReflectionMode::Parallax &&
+                           settings.reflectionFallback && !settings.skyCaptured;
+  if (mayFallBack && !probesSuffice_) settings.reflectionMode = ReflectionMode::Raytraced;
+}
 
+// Indexing a scene and linking the programs for rays takes time, which its first picture should not
+// wait for.
+bool Frame::mayCastRays(const FrameRequest& request) const {
+  return request.settle || framesOfScene_ >= 3;
+}
+
+TraceTables* Frame::indexScene() {
+  const bool isShared = plan.tracesPaths || tracesReflectors(scene, settings);
+  using enum TraceTables::Detail;
+  return traceTables.update(scene, isShared ? Exact : Coarse) ? &traceTables : nullptr;
+}
+
+void Frame::bounceLight(const FrameRequest& request) {
+  const Identity identity{request.scene.camera, scene.options().origin, scene.modelTriangles};
+  if (std::exchange(identity_, identity) != identity) {
+    framesOfScene_ = 0;
+    lightProbes = {};
+    glossy = {};
+  }
+  if (!plan.indirect && lighting.indirect) lightProbes = {};
+  if (plan.indirect && mayCastRays(request)) {
+    // The ray tracer reads them too, and as a reference it must not inherit a student's mistakes.
+    device.programs.withoutEdits(settings.compareView != CompareView::Off, [&] {
+      const auto tables = [&] { return indexScene(); };
+      lightProbes.update(device,
+                         {scene, request.scene.camera, shippedLighting_, tables, request.effort()});
+      return true;
+    });
+  }
+  lighting.indirect = shippedLighting_.indirect =
+      plan.indirect ? std::optional(lightProbes.grid()) : std::nullopt;
+}
+
+Result<> Frame::rasterize(const FrameRequest& request, bool redrawsAll) {
   const auto drawSky = [&](const View& face, const gl::Pass& target) {
     skybox_.draw(device, lighting.sky, face, target, {},
                  {.cull = face.isMirrored() ? SkyboxCull::Back : SkyboxCull::Front});
   };
   const SplitSky* split = scene.has(&Batch::scatters) ? &sky.split(device) : nullptr;
-  const Reflections::Inputs inputs{request, view,    lighting,  shippedLighting_,
-                                   split,   drawSky, redrawsAll};
+  const Reflections::Inputs inputs{request, settings, view,       lighting,   shippedLighting_,
+                                   split,   drawSky,  redrawsAll, traceTables};
   if (Result<> reflected = reflections.update(device, scene, inputs); !reflected) return reflected;
 
   const Camera& authored = request.scene.camera;
@@ -91,6 +140,18 @@ Result<> Frame::rasterize(const FrameRequest& request, bool redrawsAll) {
     ssao = {};
   }
 
+  if (!plan.glossy) {
+    if (glossy.light.layers) glossy = {};
+  } else if (mayCastRays(request)) {
+    if (const TraceTables* tables = indexScene()) {
+      shading.glossy =
+          glossy.draw(device, scene, view, {scene, *tables, lighting, settings.reflectionBounces},
+                      request.settle);
+    } else {
+      plan.glossy = false;
+    }
+  }
+
   drawSurfaces(shading);
   return {};
 }
@@ -101,7 +162,7 @@ Result<> Frame::tracePaths(const FrameRequest& request) {
     pathTracer.reset();
     return {};
   }
-  if (!pathTracer) pathTracer.emplace();
+  if (!pathTracer) pathTracer.emplace(traceTables);
   const bool isReference = settings.compareView != CompareView::Off;
   const Lighting& lit = isReference ? shippedLighting_ : lighting;
   PathTracer::Inputs inputs{.view = view,
@@ -138,7 +199,7 @@ void Frame::light(const Camera& camera, bool redrawsAll) {
     lighting.sun->irradiance *= lighting.sky.scale;
   }
   lighting.skyLight = {};
-  if (isLit || plan.tracesPaths) bakeSkyLight(levelsFor(scene.roughness));
+  if (isLit || plan.tracesPaths) bakeSkyLight(skyLevels());
 
   lighting.lightCount = lights_.count();
   lighting.hasShapedLights = lights_.hasShapedLights();
@@ -169,9 +230,12 @@ void Frame::lightWithoutEdits() {
       lighting.skyLight.brdfTable == nullptr)
     return;
   shippedLighting_.skyLight = device.programs.withoutEdits(true, [&] {
-    return shippedSkyLight_.update(device, lighting.sky, sky.split(device),
-                                   levelsFor(scene.roughness));
+    return shippedSkyLight_.update(device, lighting.sky, sky.split(device), skyLevels());
   });
+}
+
+Levels Frame::skyLevels() const {
+  return levelsFor(scene.roughness) | Levels().set(LightProbes::kSkyLevel, plan.indirect);
 }
 
 void Frame::bakeSkyLight(Levels levels) {
@@ -338,6 +402,7 @@ bool Frame::isSettled() const {
   const bool isCurrent =
       shown_ && shown_->shaders == device.programs.version() && !device.programs.isWaiting();
   return isCurrent && sky.isSharp() && reflections.isSettled() &&
+         (!plan.indirect || lightProbes.isSettled()) && (!plan.glossy || glossy.isSettled()) &&
          (!pathTracer || pathTracer->isDone());
 }
 

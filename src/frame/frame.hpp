@@ -2,6 +2,7 @@
 // decides from its inputs whether that is still good.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -10,7 +11,9 @@
 #include "frame/reflections.hpp"
 #include "render/light_block.hpp"
 #include "techniques/deferred/deferred.hpp"
+#include "techniques/glossy/glossy_reflections.hpp"
 #include "techniques/ibl/image_based_lighting.hpp"
+#include "techniques/light_probes/light_probes.hpp"
 #include "techniques/post/bloom.hpp"
 #include "techniques/shadows/cascades.hpp"
 #include "techniques/shadows/shadow_maps.hpp"
@@ -47,10 +50,13 @@ class Frame {
   GpuScene scene;
   SkyCube sky;
   ImageBasedLighting imageBasedLighting;
+  LightProbes lightProbes;
   Reflections reflections;
+  GlossyReflections glossy;
   Ssao ssao;
   DeferredShading deferred;
   Backdrop backdrop;
+  TraceTables traceTables;
   std::optional<PathTracer> pathTracer;
   Bloom bloom;
   gl::Target radiance;
@@ -70,10 +76,24 @@ class Frame {
     bool operator==(const Subject&) const = default;
   };
 
+  /// A scene counts as another, and not as an edit of the last, if one of these changes.
+  struct Identity {
+    Camera camera;
+    vec3 origin{0};
+    std::size_t triangles = 0;
+
+    bool operator==(const Identity&) const = default;
+  };
+
+  void chooseMethod();
+  bool mayCastRays(const FrameRequest& request) const;
+  TraceTables* indexScene();
+  void bounceLight(const FrameRequest& request);
   Result<> rasterize(const FrameRequest& request, bool redrawsAll);
   Result<> tracePaths(const FrameRequest& request);
   void light(const Camera& camera, bool redrawsAll);
   void lightWithoutEdits();
+  Levels skyLevels() const;
   void drawSurfaces(const Shading& shading);
   void drawForward(const Shading& shading, gl::Pass target);
   void drawTranslucent(Shading shading, gl::Pass target);
@@ -82,6 +102,10 @@ class Frame {
   void findEdgesToSmooth();
 
   std::optional<Subject> shown_;
+  Identity identity_;
+  int framesOfScene_ = 0;
+  bool probesSuffice_ = true;
+  std::uint64_t judgedVersion_ = 0;
   LightBlock lights_;
   ImageBasedLighting shippedSkyLight_;
   Lighting shippedLighting_;

@@ -9,6 +9,13 @@ namespace {
 // the lighting of the fragments that are drawn over, a third as many as show.
 constexpr int kLightsForDeferred = 56;
 
+/// Nothing then hides the sky from any point.
+bool isOneConvexShape(const GpuScene& scene) {
+  if (scene.instances.size() != 1) return false;
+  const Batch& batch = scene.batches.front();
+  return !batch.model && batch.shape != Shape::Torus && !batch.doubleSided && !batch.isFrosted;
+}
+
 }  // namespace
 
 FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameRequest& request,
@@ -30,6 +37,13 @@ FramePlan FramePlan::of(const GpuScene& scene, int lightCount, const FrameReques
                       request.size.x * request.size.y <= request.limits.multisampledPixels;
   plan.ssao = hasLitSurfaces && (settings.ssaoEnabled || view == DebugView::SsaoRaw ||
                                  view == DebugView::SsaoBlurred);
+  // A picture that is all paths is finished before anyone sees what they replace.
+  const bool isReplaced =
+      plan.tracesPaths && settings.compareView == CompareView::Off && request.settle;
+  plan.indirect = settings.indirect == Indirect::Scene && scene.has(&Batch::scatters) &&
+                  !isReplaced && !isOneConvexShape(scene);
+  plan.glossy = plan.indirect && hasLitSurfaces && scene.materials.reflectsByRoughness &&
+                (scene.has(&Batch::isGlossy) || scene.has(&Batch::isFrosted));
   const bool wantsBloom = settings.bloomEnabled && settings.bloomStrength > 0;
   plan.bloom =
       !plan.errorMap && (view == DebugView::Bloom || (view == DebugView::Final && wantsBloom));

@@ -11,6 +11,8 @@ struct FramePlan {
   bool deferred = false;
   bool multisampled = false;
   bool smoothEdges = false;
+  bool indirect = false;
+  bool glossy = false;
   bool ssao = false;
   bool bloom = false;
   bool errorMap = false;

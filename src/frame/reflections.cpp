@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <iterator>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -40,6 +41,11 @@ ReflectionMode rightHandMode(const RenderSettings& settings) {
              : settings.reflectionMode;
 }
 
+bool tracesReflectors(const GpuScene& scene, const RenderSettings& settings) {
+  const bool isJudged = settings.compareView == CompareView::Error && !tracesPaths(settings);
+  return scene.has(&Batch::isSharp) && (uses(settings, ReflectionMode::Raytraced) || isJudged);
+}
+
 ViewRect project(const Reflector& reflector, const View& view) {
   return reflector.sphere.w > 0 ? view.projectSphere(reflector.sphere)
                                 : view.project(reflector.bounds);
@@ -51,27 +57,29 @@ Result<> Reflections::update(gl::Device& device, GpuScene& scene, const Inputs& 
   filterCubes(device, scene, inputs);
   makeSphereMaps(device, scene, inputs);
 
-  const RenderSettings& settings = inputs.request.settings;
-  const bool isJudged = settings.compareView == CompareView::Error && !tracesPaths(settings);
-  if (!scene.has(&Batch::isSharp) || !(uses(settings, ReflectionMode::Raytraced) || isJudged)) {
+  const RenderSettings& settings = inputs.settings;
+  if (!tracesReflectors(scene, settings)) {
     if (rayTracer.picture()) rayTracer = {};
     return {};
   }
   ViewRect region;
   for (const Reflector& reflector : scene.reflectors) region.add(project(reflector, inputs.view));
   const bool isReference = settings.reflectionMode != ReflectionMode::Raytraced;
+  // Standing in for the probes, it has to keep up with every frame.
+  const bool standsIn = settings.reflectionMode != inputs.request.settings.reflectionMode;
   return device.programs.withoutEdits(isReference, [&] {
-    return rayTracer.update(
-        device, scene,
-        {inputs.view, region, isReference ? inputs.shippedLighting : inputs.lighting,
-         settings.reflectionBounces},
-        inputs.request.effort());
+    return inputs.tables.update(scene, TraceTables::Detail::Exact).transform([&] {
+      rayTracer.update(device, scene, inputs.tables,
+                       {inputs.view, region, isReference ? inputs.shippedLighting : inputs.lighting,
+                        settings.reflectionBounces},
+                       standsIn ? std::numeric_limits<float>::infinity() : inputs.request.effort());
+    });
   });
 }
 
 MirroredViews Reflections::drawFlatMirrors(gl::Device& device, GpuScene& scene,
                                            const Inputs& inputs) {
-  const RenderSettings& settings = inputs.request.settings;
+  const RenderSettings& settings = inputs.settings;
   if (!uses(settings, ReflectionMode::Parallax) || settings.skyCaptured) {
     if (planar.pictures()) planar = {};
     return {};
@@ -98,7 +106,7 @@ MirroredViews Reflections::drawFlatMirrors(gl::Device& device, GpuScene& scene,
 }
 
 void Reflections::placeProbes(GpuScene& scene, const Inputs& inputs) {
-  const RenderSettings& settings = inputs.request.settings;
+  const RenderSettings& settings = inputs.settings;
   const bool searches = uses(settings, ReflectionMode::Parallax);
   const bool isAnyBlurred = std::ranges::any_of(
       scene.reflectors, [&](const Reflector& it) { return blurs(settings, it); });
@@ -126,8 +134,11 @@ void Reflections::placeProbes(GpuScene& scene, const Inputs& inputs) {
 }
 
 void Reflections::capture(gl::Device& device, GpuScene& scene, const Inputs& inputs) {
-  const RenderSettings& settings = inputs.request.settings;
-  const Appearance appearance{inputs.lighting,
+  const RenderSettings& settings = inputs.settings;
+  // Otherwise all of every probe would have to be drawn again whenever anything moved.
+  Lighting lighting = inputs.lighting;
+  if (lighting.indirect) lighting.indirect->lightSlot = kStillLightSlot;
+  const Appearance appearance{lighting,
                               scene.buildVersion,
                               probes.version,
                               device.programs.version(),
@@ -148,7 +159,7 @@ void Reflections::capture(gl::Device& device, GpuScene& scene, const Inputs& inp
     const bool showsCube = batch.isSharp && mirrorsShowCubes && probe >= 0;
     const ReflectionMode mode =
         showsCube && !mirrorsAreBlack ? ReflectionMode::Dynamic : ReflectionMode::Static;
-    gl::Program& program = use(device, batch, probe, mode, {inputs.lighting});
+    gl::Program& program = use(device, batch, probe, mode, {lighting});
     return showsCube && mirrorsAreBlack ? program.set("uSkyScale", 0.F) : program;
   };
   ScenePass pass{.shader = shader, .frustumCulling = settings.probeCull, .blends = true};
@@ -175,7 +186,7 @@ void Reflections::filterCubes(gl::Device& device, const GpuScene& scene, const I
   for (int i = 0; i < kMaxProbes; ++i) {
     const Reflector* reflector =
         cubes[i] != nullptr ? &scene.reflectors[probes.list[i].reflector] : nullptr;
-    if (reflector == nullptr || !blurs(inputs.request.settings, *reflector)) {
+    if (reflector == nullptr || !blurs(inputs.settings, *reflector)) {
       if (filtered[i].prefiltered) filtered[i] = {};
     } else if (std::exchange(filteredVersions_[i], cubes[i]->version) != cubes[i]->version ||
                !filtered[i].prefiltered) {
@@ -186,7 +197,7 @@ void Reflections::filterCubes(gl::Device& device, const GpuScene& scene, const I
 }
 
 void Reflections::makeSphereMaps(gl::Device& device, GpuScene& scene, const Inputs& inputs) {
-  const RenderSettings& settings = inputs.request.settings;
+  const RenderSettings& settings = inputs.settings;
   const bool isWanted = uses(settings, ReflectionMode::Spheremap);
   if (std::exchange(sphereMapScene_, scene.buildVersion) != scene.buildVersion || !isWanted)
     sphereMapFromWorld_.reset();
@@ -226,7 +237,13 @@ gl::Program& Reflections::use(gl::Device& device, const Batch& batch, int probe,
                               ReflectionMode mode, const Shading& shading) const {
   if (batch.isSharp && mode == ReflectionMode::Raytraced)
     return rayTracer.use(device, batch, shading.output);
+  const bool hasGlossyLight = shading.glossy.texture != nullptr;
+  if (batch.isFrosted && hasGlossyLight) {
+    gl::Variant shader = batch.shapeVariant("glossy/frosted_glass.glsl");
+    return shading.bind(device.use(shading.output.specialize(shader)));
+  }
   gl::Variant shader = shading.specialize(batch.surfaceVariant("render/forward.glsl"));
+  shader.set(gl::Switch::Glossy, batch.isGlossy && hasGlossyLight);
   shader.set(gl::Switch::Planar, shading.mirrors.pictures != nullptr &&
                                      mode == ReflectionMode::Parallax && batch.mayBeFlatMirror());
   if (batch.isSharp)

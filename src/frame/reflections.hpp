@@ -20,16 +20,21 @@ namespace mirrorball {
 /// The method right of the split, or the only one if the picture is not split.
 ReflectionMode rightHandMode(const RenderSettings& settings);
 
+/// Whether the ray tracer draws the sharp reflectors, or judges them.
+bool tracesReflectors(const GpuScene& scene, const RenderSettings& settings);
+
 class Reflections {
  public:
   struct Inputs {
     const FrameRequest& request;
+    const RenderSettings& settings;  ///< The request's, with the method that is really used.
     const View& view;
     const Lighting& lighting;
     const Lighting& shippedLighting;     ///< As it would be without the user's shader edits.
     const SplitSky* splitSky = nullptr;  ///< There is one whenever a surface is rough.
     FunctionRef<void(const View&, const gl::Pass&)> drawSky;
     bool redrawsAll = false;
+    TraceTables& tables;
   };
 
   Result<> update(gl::Device& device, GpuScene& scene, const Inputs& inputs);

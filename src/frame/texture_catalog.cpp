@@ -35,7 +35,9 @@ void TextureCatalog::list(const Frame& frame) {
     add("shadow #", i, {shadows.maps[i], Kind::Depth, shadows.nearPlane});
     entries_.back().light = shadows.lights[i] + frame.scene.options().origin;
   }
+  add("light probes", 0, {frame.lightProbes.grid().texture});
   listReflections(frame.reflections);
+  add("glossy surfaces", 0, {&frame.glossy.surfaces.color, Kind::Signed});
   add("ssao normal", 0, {&frame.ssao.geometry.color, Kind::Plain});
   add("ssao depth", 0, {&frame.ssao.geometry.depth, Kind::Depth, frame.view.nearPlane});
   add("ssao raw", 0, {&frame.ssao.raw.color, Kind::Grey});

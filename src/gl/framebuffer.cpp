@@ -46,6 +46,15 @@ bool Target::ensure(ivec2 size, Format format, bool withDepth) {
   return true;
 }
 
+void PairTarget::ensure(ivec2 size) {
+  if (!layers.ensure(
+          {.target = GL_TEXTURE_2D_ARRAY, .format = kRgba16f, .size = size, .layers = 2}))
+    return;
+  framebuffer.attach(GL_COLOR_ATTACHMENT0, layers, 0);
+  framebuffer.attach(GL_COLOR_ATTACHMENT1, layers, 1);
+  framebuffer.drawTo(2);
+}
+
 void MultisampleTarget::ensure(ivec2 size, Format format) {
   if (size == size_ && format == format_) return;
   size_ = size;

@@ -36,6 +36,14 @@ struct Target {
   ivec2 size() const { return color.size(); }
 };
 
+/// Two half-float pictures that a pass writes at once, as the layers of one texture.
+struct PairTarget {
+  Texture layers;
+  Framebuffer framebuffer;
+
+  void ensure(ivec2 size);
+};
+
 /// Colour and depth with four samples a pixel.
 class MultisampleTarget {
  public:

@@ -28,6 +28,12 @@ class ProgramCache {
 
   /// It may still be linking, or have failed. Then it draws nothing.
   Program& get(Variant variant);
+  /// Starts to link it, and says whether that is done. Unlike `get`, it never holds up the frame.
+  bool isReady(const Variant& variant) {
+    const bool wasWaiting = std::exchange(waiting_, false);
+    get(variant);
+    return !std::exchange(waiting_, wasWaiting);
+  }
   /// Runs `draw`, within which `get` gives programs of the shaders as they ship.
   auto withoutEdits(bool isWanted, const auto& draw) {
     const bool before = std::exchange(ignoresEdits_, isWanted);

@@ -28,6 +28,8 @@ enum class Switch : std::uint8_t {
   Transmits,   ///< It is glass.
   Planar,      ///< Its flat faces may have pictures from the mirrored camera.
   Sun,
+  Indirect,  ///< It reads the light probes.
+  Glossy,    ///< It reads the glossy reflections.
   UnshadowedLights,
   ShapedLights,  ///< Some have a cone, a range or no position.
   Emitters,
@@ -42,7 +44,7 @@ enum class Switch : std::uint8_t {
   OneSurface,
 };
 
-inline constexpr std::array<std::string_view, 26> kSwitchNames{"MODEL",
+inline constexpr std::array<std::string_view, 28> kSwitchNames{"MODEL",
                                                                "SHADOW_COUNT",
                                                                "DIRECTIONAL_SHADOW_COUNT",
                                                                "TONE_MAPPER",
@@ -56,6 +58,8 @@ inline constexpr std::array<std::string_view, 26> kSwitchNames{"MODEL",
                                                                "TRANSMITS",
                                                                "PLANAR",
                                                                "SUN",
+                                                               "INDIRECT",
+                                                               "GLOSSY",
                                                                "UNSHADOWED_LIGHTS",
                                                                "SHAPED_LIGHTS",
                                                                "EMITTERS",

@@ -2,9 +2,21 @@
 
 #include <algorithm>
 
+#include "render/constants.hpp"
 #include "scene/material/presets.hpp"
 
 namespace mirrorball {
+namespace {
+
+/// Whether glossyStrength in shaders/glossy/strength.glsl is above 0 anywhere on it.
+bool mayBeGlossy(const Material& material) {
+  const float limit =
+      0.01F * glm::mix(float{kGlossyPaintPercent}, float{kGlossyMetalPercent}, material.metallic);
+  return material.type == MaterialType::Pbr && !material.probe &&
+         (material.roughness < limit || material.maps.contains(Map::Roughness));
+}
+
+}  // namespace
 
 Batch Batch::of(const Material& material, float leastAlpha) {
   const MaterialLayers& layers = material.layers;
@@ -24,6 +36,9 @@ Batch Batch::of(const Material& material, float leastAlpha) {
               .transmits = isGlass && !isScattering,
               .showsBackdrop = isGlass && isScattering,
               .isThinGlass = isGlass && layers.thickness == 0,
+              .isGlossy = !isGlass && !isBlended && mayBeGlossy(material),
+              .isFrosted =
+                  layers.transmission == 1 && layers.thickness > 0 && !isBlended && !material.probe,
               .disperses = material.dispersion > 0,
               .doubleSided = material.doubleSided,
               .castsShadow = material.castsShadow};

@@ -33,6 +33,9 @@ struct Batch {
   bool transmits = false;      ///< It is clear solid glass, whose rays a reflection method follows.
   bool showsBackdrop = false;  ///< It is any other kind of glass.
   bool isThinGlass = false;
+  bool isGlossy = false;     ///< It is no reflector, yet smooth enough to show the scene.
+  bool isFrosted = false;    ///< It is rough, solid glass.
+  bool isGlassSlab = false;  ///< It is a box of clear glass that is far thinner than it is wide.
   bool disperses = false;
   bool hasCommonRoughness = false;  ///< See common_roughness.hpp.
   bool doubleSided = false;
@@ -47,8 +50,10 @@ struct Batch {
   }
   /// What lies behind it has to be drawn first.
   bool isTranslucent() const { return blends || showsBackdrop; }
-  /// A depth map has no shades, so it leaves out a pane, which lets most light by.
-  bool isInShadowMaps() const { return castsShadow && !isThinGlass; }
+  /// Most light goes straight through it.
+  bool isPane() const { return isThinGlass || isGlassSlab; }
+  /// A depth map has no shades, so it leaves out a pane.
+  bool isInShadowMaps() const { return castsShadow && !isPane(); }
   bool is(Shape other) const { return !model && shape == other; }
   bool isCurvedShape() const { return is(Shape::Sphere) || is(Shape::Torus); }
   /// All that it shows is its surroundings, as a polished metal or glass does.
@@ -57,7 +62,8 @@ struct Batch {
     return !model && !isCurvedShape() && !doubleSided && !details->has(Map::Normal);
   }
   bool mayBeFlatMirror() const {
-    return isSharp && !transmits && !isCurvedShape() && !details->has(Map::Normal);
+    return isSharp && !transmits && !showsBackdrop && !isCurvedShape() &&
+           !details->has(Map::Normal);
   }
   bool isFlatMirror() const { return !model && !isCurvedShape() && isMirrorOrGlass(); }
   const std::shared_ptr<const Mesh>& mesh(int level) const {

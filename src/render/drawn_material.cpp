@@ -23,6 +23,12 @@ void applyOverrides(Material& material, const MaterialSettings& settings) {
   material.dispersion = settings.dispersion;
 }
 
+/// A polished surface becomes a reflector. A rougher one is left to the glossy reflections.
+void reflectByRoughness(Material& material) {
+  if (material.type != MaterialType::Pbr || material.alphaMode == AlphaMode::Blend) return;
+  material.probe = material.roughness < kPolishedRoughness;
+}
+
 }  // namespace
 
 MaterialSettings MaterialSettings::of(const RenderSettings& settings) {
@@ -33,12 +39,19 @@ MaterialSettings MaterialSettings::of(const RenderSettings& settings) {
           settings.materialReflectivity,
           settings.materialIor,
           settings.materialDispersion,
+          settings.indirect == Indirect::Scene &&
+              (settings.reflectionMode == ReflectionMode::Parallax ||
+               settings.reflectionMode == ReflectionMode::Raytraced),
           showsData(settings.view) || settings.view == DebugView::Distribution};
 }
 
 Material drawnMaterial(Material material, bool isFirstObject, const MaterialSettings& settings) {
   if (isFirstObject) applyOverrides(material, settings);
   material = applyPreset(std::move(material));
+  if (settings.reflectsByRoughness) reflectByRoughness(material);
+  // So little roughness does not show, and without any the shader is much shorter.
+  const float faintest = material.layers.transmission > 0 ? kPolishedRoughness : 0.02F;
+  if (material.probe && material.roughness < faintest) material.roughness = 0;
   if (settings.allPbr) {
     material.type = MaterialType::Pbr;
     material.layers.transmission = 0;

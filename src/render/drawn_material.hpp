@@ -26,6 +26,8 @@ struct MaterialSettings {
   float reflectivity = 0;
   float ior = 0;
   float dispersion = 0;
+  /// Its roughness alone decides how a surface shows the scene, and `probe` has no say.
+  bool reflectsByRoughness = false;
   bool allPbr = false;  ///< A data view needs every surface to have all the pbr quantities.
 
   static MaterialSettings of(const RenderSettings& settings);

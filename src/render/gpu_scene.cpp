@@ -43,6 +43,21 @@ bool isRound(const Object& object) {
          maxComponent(size) < 1.0001F * minComponent(size);
 }
 
+bool isSlab(const Object& object) {
+  const vec3 size = glm::abs(object.scale);
+  const bool isThinBox =
+      object.shape == Shape::Box && minComponent(size) < 0.1F * middleComponent(size);
+  return !object.model && (isThinBox || object.shape == Shape::Plane);
+}
+
+/// All that a box passes through as it turns about an upright axis.
+Bounds sweptRound(const Bounds& box, vec3 onAxis) {
+  const vec3 farthest = glm::max(box.max - onAxis, onAxis - box.min);
+  const float radius = std::hypot(farthest.x, farthest.z);
+  return {{onAxis.x - radius, box.min.y, onAxis.z - radius},
+          {onAxis.x + radius, box.max.y, onAxis.z + radius}};
+}
+
 float meanScale(const mat4& matrix) {
   return static_cast<float>(std::cbrt(std::abs(glm::determinant(glm::dmat3(matrix)))));
 }
@@ -114,7 +129,10 @@ void GpuScene::build(const Scene& scene) {
   table_.entries.clear();
   boundsAtRest = {};
   roughness = {};
-  commonRoughness = findCommonRoughness(scene, options_.materials);
+  weigh(scene);
+  materials = options_.materials;
+  materials.reflectsByRoughness &= suitsRays;
+  commonRoughness = findCommonRoughness(scene, materials);
 
   std::map<Batch, int> batchIndices;
   for (int index = 0; index < std::ssize(scene.objects); ++index) {
@@ -141,6 +159,23 @@ void GpuScene::build(const Scene& scene) {
   maps_.upload(options_.mapTexels);
 }
 
+void GpuScene::weigh(const Scene& scene) {
+  std::set<const Mesh*> seen;
+  modelTriangles = 0;
+  std::size_t everyFrame = 0;  // What moves is indexed again whenever it does.
+  for (const Object& object : scene.objects) {
+    if (!object.model) continue;
+    for (const ModelPart& part : object.model->parts) {
+      const Mesh& mesh = *part.mesh;
+      if (seen.insert(&mesh).second) modelTriangles += mesh.triangleCount();
+      if (!mesh.jointWeights.empty() || !mesh.morphTargets.empty())
+        everyFrame += mesh.triangleCount() * part.placements.size();
+    }
+  }
+  if (scene.isAnimated()) everyFrame += scene.objects.size() + countInstances(scene);
+  suitsRays = modelTriangles <= 500'000 && everyFrame <= 8'000;
+}
+
 Batch GpuScene::batchFor(const Material& material, const Mesh* mesh) {
   float leastAlpha = material.opacity;
   if (mesh != nullptr && !mesh->opacities.empty()) leastAlpha *= std::ranges::min(mesh->opacities);
@@ -157,13 +192,14 @@ Batch GpuScene::batchFor(const Material& material, const Mesh* mesh) {
 
 void GpuScene::addPart(const Object& object, Instance instance, const ModelPart& part,
                        std::map<Batch, int>& batchIndices) {
-  Material material = drawnMaterial(object.material.value_or(part.material), instance.object == 0,
-                                    options_.materials);
+  Material material =
+      drawnMaterial(object.material.value_or(part.material), instance.object == 0, materials);
   material.doubleSided |= part.material.doubleSided;
   const bool hasUvs = !part.mesh || !part.mesh->uvs.empty();
   std::erase_if(material.maps, [&](const auto& map) { return !hasUvs || !map.second.image; });
   Batch batch = batchFor(material, part.mesh.get());
   batch.shape = part.mesh ? Shape::Box : object.shape;
+  batch.isGlassSlab = batch.transmits && isSlab(object);
   batch.isRoundSphere = isRound(object) && !material.doubleSided;
 
   const Pose& pose = graph_.poseOf(instance.object);
@@ -186,6 +222,8 @@ void GpuScene::addPart(const Object& object, Instance instance, const ModelPart&
     instance.batch = batchIndices.emplace(batch, static_cast<int>(batches.size())).first->second;
     if (instance.batch == std::ssize(batches)) batches.push_back(batch);
     add(instance, material);
+    const Bounds atRest = instances.back().bounds;
+    instances.back().range = object.orbit != 0 ? sweptRound(atRest, -options_.origin) : atRest;
   }
 }
 

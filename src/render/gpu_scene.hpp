@@ -5,6 +5,7 @@
 // camera. Below the frame, "world" means that shifted world.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -35,6 +36,7 @@ struct Instance {
   mat4 worldFromObject{1};
   Bounds localBounds;
   Bounds bounds;
+  Bounds range;  ///< Its bounds at rest or, if it orbits, those of its whole way round.
 };
 
 struct RoughnessRange {
@@ -104,6 +106,10 @@ class GpuScene {
   Bounds boundsAtRest;
   RoughnessRange roughness;
   std::optional<float> commonRoughness;
+  std::size_t modelTriangles = 0;  ///< Each mesh counts once, however often it is placed.
+  /// Its triangles are few enough to be indexed for rays without stalling playback.
+  bool suitsRays = true;
+  MaterialSettings materials;  ///< Those of the options, as far as the scene allows.
 
   std::vector<Movement> moved;  ///< By the last update, unless that built everything anew.
   std::uint64_t buildVersion = 0;
@@ -119,6 +125,7 @@ class GpuScene {
 
  private:
   void build(const Scene& scene);
+  void weigh(const Scene& scene);
   void addPart(const Object& object, Instance instance, const ModelPart& part,
                std::map<Batch, int>& batchIndices);
   Batch batchFor(const Material& material, const Mesh* mesh);

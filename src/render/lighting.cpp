@@ -21,6 +21,7 @@ gl::Variant& Lighting::specialize(gl::Variant& variant) const {
   if (variant.has(gl::Switch::Scatters)) {
     const int directionalCount = shadows.directional.count - (sun ? 1 : 0);
     variant.set(gl::Switch::Sun, sun.has_value())
+        .set(gl::Switch::Indirect, indirect.has_value())
         .set(gl::Switch::ShadowCount, shadows.count)
         .set(gl::Switch::DirectionalShadowCount, directionalCount)
         .set(gl::Switch::ShapedLights, hasShapedLights)
@@ -45,6 +46,7 @@ void Lighting::bind(gl::Program& program) const {
       .set("uShadowNear", shadows.nearPlane)
       .set("uShadowLift", shadows.lift)
       .set("uShadowSpread", shadows.spread);
+  if (indirect) indirect->bind(program);
   constexpr std::array<std::string_view, kMaxShadows> kNames{"uShadow0", "uShadow1", "uShadow2",
                                                              "uShadow3"};
   for (int i = 0; i < shadows.count; ++i) program.set(kNames[i], shadows.maps[i]);

@@ -9,6 +9,7 @@
 
 #include "gl/program.hpp"
 #include "render/constants.hpp"
+#include "render/probe_grid.hpp"
 
 namespace mirrorball {
 
@@ -99,6 +100,7 @@ struct Lighting {
   bool hasShapedLights = false;
   std::uint64_t lightsVersion = 0;
   Shadows shadows;
+  std::optional<ProbeGrid> indirect;  ///< Without it, every point sees the whole sky.
   /// The camera's pass has SSAO. Probes have none, but then share its programs.
   bool mayHaveOcclusion = false;
   bool multipleScattering = true;

@@ -8,6 +8,12 @@
 
 namespace mirrorball {
 
+/// For shaders/glossy/lookup.glsl.
+struct GlossyLight {
+  const gl::Texture* texture = nullptr;
+  float share = 0;
+};
+
 /// A probe's shading has only the first of these, since the others are made for the camera.
 struct Shading {
   const Lighting& lighting;
@@ -15,6 +21,7 @@ struct Shading {
   const gl::Texture* occlusion = nullptr;  ///< From SSAO.
   const gl::Texture* backdrop = nullptr;   ///< What shows through glass.
   MirroredViews mirrors;
+  GlossyLight glossy;
   ivec2 screenSize{1};
   DebugView view = DebugView::Final;
   vec3 viewOrigin{0};   ///< Where the position view has its zero.
@@ -27,6 +34,11 @@ struct Shading {
 
   gl::Program& bind(gl::Program& program) const {
     lighting.bind(program);
+    if (glossy.texture != nullptr) {
+      program.set("uGlossy", glossy.texture)
+          .set("uGlossyShare", glossy.share)
+          .set("uGlossyScale", vec2(glossy.texture->size()) / vec2(screenSize));
+    }
     return output.bind(program)
         .set("uOcclusion", occlusion)
         .set("uHasOcclusion", occlusion != nullptr)

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <stdexcept>
+#include <type_traits>
 
 #include "support/gltf_fixtures.hpp"
 

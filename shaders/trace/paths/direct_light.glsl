@@ -1,8 +1,8 @@
 // The light that reaches a surface straight from the sky, the lights and whatever glows.
 #include "trace/paths/bsdf_sampling.glsl"
 #include "lib/loops.glsl"
-#include "trace/paths/light_sampling.glsl"
 #include "trace/paths/sequence.glsl"
+#include "trace/paths/sky_sampling.glsl"
 
 uniform int uSampling;
 

@@ -49,7 +49,7 @@ Bsdf bsdfFor(inout Path path, inout TracedSurface at) {
   bool isSolidGlass = m.transmission > 0.0 && !isThin(m);
   if (isSolidGlass && m.dispersion > 0.0 && path.channel < 0) {
     path.channel = int(3.0 * nextNumber());
-    path.throughput *= 3.0 * vec3(equal(ivec3(path.channel), ivec3(0, 1, 2)));
+    path.throughput *= 3.0 * channelColor(path.channel);
   }
   if (path.channel >= 0) m.ior = channelIor(m.ior, m.dispersion, path.channel);
 #endif

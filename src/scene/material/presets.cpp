@@ -34,7 +34,7 @@ bool reflectsScene(const Material& material) {
 
 bool isSharpReflector(const Material& material) {
   return reflectsScene(material) &&
-         (material.type == MaterialType::Phong || material.roughness == 0);
+         (material.type == MaterialType::Phong || material.roughness < kPolishedRoughness);
 }
 
 bool scatters(const Material& material) {
@@ -46,7 +46,8 @@ bool scatters(const Material& material) {
       layers.transmission == 1 && layers.thickness > 0 && !material.map(Map::Transmission).image;
   const bool isCovered = layers.clearcoat > 0 || layers.sheenColor != vec3(0) ||
                          material.alphaMode == AlphaMode::Blend;
-  return !isSharpReflector(material) || isCovered || !(isAllMetal || isAllGlass);
+  return !isSharpReflector(material) || material.roughness > 0 || isCovered ||
+         !(isAllMetal || isAllGlass);
 }
 
 bool isLayered(const Material& material) {

@@ -6,6 +6,9 @@
 
 namespace mirrorball {
 
+/// Below this, a reflection is blurred by hardly more than a pixel.
+inline constexpr float kPolishedRoughness = 0.06F;
+
 /// Its type is then a shading model, and the values that its old type ignored are neutral.
 Material applyPreset(Material material);
 

@@ -10,8 +10,10 @@ void DeferredShading::draw(gl::Device& device, GpuScene& scene, const View& view
   colorAlone_.attach(GL_COLOR_ATTACHMENT0, target.color);
   device.begin({"deferred lighting", colorAlone_.name(), gl::wholeOf(view.size)});
   shading
-      .bind(device.use(shading.specialize(
-          gl::Variant{"deferred/lighting.glsl"}.set(gl::Switch::Scatters, true))))
+      .bind(device.use(
+          shading.specialize(gl::Variant{"deferred/lighting.glsl"}
+                                 .set(gl::Switch::Scatters, true)
+                                 .set(gl::Switch::Glossy, shading.glossy.texture != nullptr))))
       .set("uAlbedo", albedo)
       .set("uNormal", normal)
       .set("uEmissive", emissive)

@@ -21,17 +21,14 @@ Result<> PathTracer::update(gl::Device& device, const GpuScene& scene, const Inp
                             const Pace& pace) {
   const std::tuple now(inputs, scene.poseVersion, device.programs.versionOf("trace/"));
   if (auto last = std::tie(inputs_, poseVersion_, shaders_); last != now) {
-    areTablesCurrent_ = areTablesCurrent_ && poseVersion_ == scene.poseVersion;
     last = now;
     samples_ = samplesShown_ = rowsDone_ = 0;
     if (std::isfinite(pace.effort)) return {};
   }
 
-  if (!areTablesCurrent_) {
-    if (Result<> indexed = tables_.update(scene); !indexed) return indexed;
-    hasEmitters_ = tables_.listEmitters(scene);
-    areTablesCurrent_ = true;
-  }
+  if (Result<> indexed = tables_.update(scene, TraceTables::Detail::Exact); !indexed)
+    return indexed;
+  hasEmitters_ = tables_.listEmitters(scene);
   for (const gl::Variant& shader :
        {variant(kTracing, scene), Estimate::shader(), gl::Variant{kShowing}}) {
     device.programs.get(shader);  // So that they link side by side.
@@ -63,7 +60,7 @@ void PathTracer::traceSlice(gl::Device& device, const GpuScene& scene, const Pac
     const auto most = static_cast<float>(std::min(size.y - rowsDone_, estimate_.stripRows()));
     const auto rows = static_cast<int>(std::min(std::ceil(rowsLeft), most));
     estimate_.beginStrip(device, rows);
-    estimate_.bind(use(device, shader, scene)).set("uSample", samples_).set("uFirstRow", rowsDone_);
+    estimate_.bind(use(device, shader)).set("uSample", samples_).set("uFirstRow", rowsDone_);
     device.drawFullScreen();
     estimate_.keepStrip(rowsDone_, rows);
     glFlush();
@@ -88,11 +85,10 @@ gl::Variant PathTracer::variant(std::string_view fragment, const GpuScene& scene
       .set(gl::Switch::BlindSampling, isBlind);
 }
 
-gl::Program& PathTracer::use(gl::Device& device, const gl::Variant& shader,
-                             const GpuScene& scene) const {
+gl::Program& PathTracer::use(gl::Device& device, const gl::Variant& shader) const {
   gl::Program& program = device.use(shader);
   inputs_.lighting.bind(program);
-  return sky_.bind(tables_.bind(program, scene))
+  return sky_.bind(tables_.bind(program))
       .set("uEye", inputs_.view.eye)
       .set("uRayFromScreen", inputs_.view.rayFromScreen())
       .set("uPixelAngle", 1 / inputs_.view.pixelsPerRadian())
@@ -120,7 +116,7 @@ std::vector<std::vector<vec4>> PathTracer::paths(gl::Device& device, const GpuSc
   gl::Target target;
   target.ensure({kMostCorners, kPaths}, gl::kRgba32ui);
   device.begin("explain", target);
-  use(device, variant("trace/paths/record_paths.glsl", scene), scene)
+  use(device, variant("trace/paths/record_paths.glsl", scene))
       .set("uEye", ray.origin)
       .set("uDirection", ray.direction);
   device.drawFullScreen();

@@ -8,15 +8,17 @@
 #include <string_view>
 #include <vector>
 
+#include "render/rays/trace_tables.hpp"
 #include "render/view.hpp"
 #include "techniques/trace/estimate.hpp"
 #include "techniques/trace/sky_distribution.hpp"
-#include "techniques/trace/trace_tables.hpp"
 
 namespace mirrorball {
 
 class PathTracer {
  public:
+  explicit PathTracer(TraceTables& tables) : tables_(tables) {}
+
   /// With the scene, this is all that the paths depend on.
   struct Inputs {
     View view;
@@ -54,14 +56,13 @@ class PathTracer {
 
  private:
   gl::Variant variant(std::string_view fragment, const GpuScene& scene) const;
-  gl::Program& use(gl::Device& device, const gl::Variant& shader, const GpuScene& scene) const;
+  gl::Program& use(gl::Device& device, const gl::Variant& shader) const;
   void traceSlice(gl::Device& device, const GpuScene& scene, const Pace& pace);
 
   Inputs inputs_;
   std::uint64_t poseVersion_ = 0;
   int shaders_ = 0;
-  TraceTables tables_;
-  bool areTablesCurrent_ = false;
+  TraceTables& tables_;
   bool hasEmitters_ = false;
   SkyDistribution sky_;
   Estimate estimate_;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <tuple>
 
+#include "render/rays/shaded_rays.hpp"
+
 namespace mirrorball {
 namespace {
 
@@ -12,9 +14,14 @@ constexpr float kPixelsPerSlice = 36000;
 
 }  // namespace
 
-Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inputs& inputs,
-                           float effort) {
-  if (const Result<> indexed = tables_.update(scene); !indexed) return indexed;
+void RayTracer::update(gl::Device& device, const GpuScene& scene, const TraceTables& tables,
+                       const Inputs& inputs, float effort) {
+  const auto trace = [&](const gl::Target& target, ivec2 size, ivec4 pixels) {
+    device.begin({kLabel, target.framebuffer.name(), gl::wholeOf(size)});
+    const ShadedRays rays{scene, tables, inputs.lighting, inputs.bounces};
+    rays.use(device, "trace/ray_tracer.glsl", inputs.view, size);
+    device.drawInStrips(pixels);
+  };
   const float budget = effort * kPixelsPerSlice;
   const ivec2 size = inputs.view.size;
   const std::tuple now(inputs, scene.poseVersion, device.programs.version());
@@ -33,35 +40,16 @@ Result<> RayTracer::update(gl::Device& device, const GpuScene& scene, const Inpu
       const ivec2 coarseSize =
           glm::max(ivec2(vec2(size) * std::min(std::sqrt(budget / count), 0.5F)), 1);
       coarseScale_ = vec2(coarseSize) / vec2(size) / vec2(coarse_.size());
-      trace(device, scene, coarse_, coarseSize, inputs.region.pixels(coarseSize, 2));
-      return {};
+      trace(coarse_, coarseSize, inputs.region.pixels(coarseSize, 2));
+      return;
     }
   }
-  if (isDone()) return {};
+  if (isDone()) return;
   const float rows = std::ceil(budget / static_cast<float>(pixels_.z));
   const int lastRow = static_cast<int>(
       std::min(static_cast<float>(rowsDone_) + rows, static_cast<float>(pixels_.w)));
-  trace(device, scene, fine_, size,
-        {pixels_.x, pixels_.y + pixels_.w - lastRow, pixels_.z, lastRow - rowsDone_});
+  trace(fine_, size, {pixels_.x, pixels_.y + pixels_.w - lastRow, pixels_.z, lastRow - rowsDone_});
   rowsDone_ = lastRow;
-  return {};
-}
-
-void RayTracer::trace(gl::Device& device, const GpuScene& scene, const gl::Target& target,
-                      ivec2 size, ivec4 pixels) const {
-  gl::Variant shader = TraceTables::specialize({"trace/ray_tracer.glsl"}, scene);
-  shader.set(gl::Switch::Scatters, scene.has(&Batch::scatters));
-
-  device.begin({kLabel, target.framebuffer.name(), gl::wholeOf(size)});
-  gl::Program& program = device.use(inputs_.lighting.specialize(shader));
-  inputs_.lighting.bind(program);
-  tables_.bind(program, scene)
-      .set("uEye", inputs_.view.eye)
-      .set("uRayFromScreen", inputs_.view.rayFromScreen())
-      .set("uPixelAngle", 2 / (inputs_.view.focal.y * static_cast<float>(size.y)))
-      .set("uBounces", inputs_.bounces)
-      .set("uDisperses", scene.has(&Batch::disperses));
-  device.drawInStrips(pixels);
 }
 
 gl::Program& RayTracer::use(gl::Device& device, const Batch& batch, const Output& output) const {

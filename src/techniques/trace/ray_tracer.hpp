@@ -7,9 +7,9 @@
 
 #include "render/lighting.hpp"
 #include "render/output.hpp"
+#include "render/rays/trace_tables.hpp"
 #include "render/view.hpp"
 #include "techniques/trace/error_map.hpp"
-#include "techniques/trace/trace_tables.hpp"
 
 namespace mirrorball {
 
@@ -26,7 +26,8 @@ class RayTracer {
   };
 
   /// `effort` scales one frame's rays, and infinity traces them all.
-  Result<> update(gl::Device& device, const GpuScene& scene, const Inputs& inputs, float effort);
+  void update(gl::Device& device, const GpuScene& scene, const TraceTables& tables,
+              const Inputs& inputs, float effort);
   bool isDone() const { return rowsDone_ == pixels_.w; }
   const gl::Texture& picture() const { return fine_.color; }
   TracedPicture result() const { return {&fine_.color, &coarse_.color, coarseScale_, pixels_}; }
@@ -35,13 +36,9 @@ class RayTracer {
   gl::Program& use(gl::Device& device, const Batch& batch, const Output& output) const;
 
  private:
-  void trace(gl::Device& device, const GpuScene& scene, const gl::Target& target, ivec2 size,
-             ivec4 pixels) const;
-
   Inputs inputs_;
   std::uint64_t poseVersion_ = 0;
   int shaders_ = 0;
-  TraceTables tables_;
   gl::Target fine_;
   gl::Target coarse_;
   vec2 coarseScale_{1};

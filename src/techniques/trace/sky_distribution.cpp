@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gl/readback.hpp"
-#include "techniques/trace/layout.hpp"
+#include "render/rays/layout.hpp"
 
 namespace mirrorball {
 namespace {

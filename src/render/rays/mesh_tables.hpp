@@ -20,6 +20,7 @@ struct TracedHierarchy {
 };
 
 struct TracedMesh {
+  std::shared_ptr<const Mesh> mesh;  ///< The batch's own, or a coarse stand-in.
   TracedHierarchy hierarchy;
   int firstTriangle = 0;
   int firstFace = 0;                 ///< Of a box or a plane: one triangle for each side.
@@ -29,7 +30,7 @@ struct TracedMesh {
 class MeshTables {
  public:
   /// Meshes are indexed once, apart from those that change their shape.
-  Result<> update(const GpuScene& scene);
+  Result<> update(const GpuScene& scene, bool simplifies);
   /// For any batch but a sphere's.
   const TracedMesh& of(const Batch& batch) const { return meshes_.at(batch.mesh(0)); }
   /// Puts a hierarchy of instances after the meshes', in place of the last, and uploads the nodes.
@@ -49,7 +50,7 @@ class MeshTables {
   Sizes sizes() const {
     return {nodes.entries.size(), triangles.entries.size(), vertices.entries.size()};
   }
-  void add(const Batch& batch);
+  void add(const Batch& batch, const std::shared_ptr<const Mesh>& traced);
   TracedHierarchy addNodes(const Bvh& bvh, int firstItem);
 
   std::map<std::shared_ptr<const Mesh>, TracedMesh> meshes_;

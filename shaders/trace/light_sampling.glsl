@@ -1,8 +1,7 @@
-// Choosing where light may come from, more often where there is more of it: a direction of the sky, one of
-// the lights, or a point on a surface that glows. Reference: Pharr et al., "Physically Based Rendering", chapter 12.
+// Choosing where light may come from, more often where there is more of it: one of the lights, or a
+// point on a surface that glows. Reference: Pharr et al., "Physically Based Rendering", chapter 12.
 #include "render/light_block.glsl"
 #include "trace/hit_surface.glsl"
-#include "trace/paths/panorama_grid.glsl"
 
 struct LightSample {
   vec3 toLight;
@@ -26,26 +25,6 @@ int chooseEntry(sampler2D table, int first, int count, inout float random) {
   }
   random = clamp((random - edges.x) / (edges.y - edges.x), 0.0, 0.99999);
   return low;
-}
-
-// ---- The sky.
-
-uniform sampler2D uSkyCells;  // The cells' radiance, row by row, and then one entry for each row.
-uniform float uSkyDensity;    // 1 over the sky's whole brightness.
-
-vec3 cellRadiance(ivec2 cell) { return tableEntry(uSkyCells, cell.y * kSkyColumns + cell.x).rgb; }
-
-float skyDensity(vec3 direction) { return uSkyDensity * meanOf(cellRadiance(cellOf(direction))); }
-
-// It gives the cell's mean, not the radiance along that very direction. A sun that is smaller than a cell
-// then lights every sample alike.
-LightSample sampleSky(vec2 random) {
-  ivec2 cell;
-  cell.y = chooseEntry(uSkyCells, kSkyColumns * kSkyRows, kSkyRows, random.y);
-  cell.x = chooseEntry(uSkyCells, kSkyColumns * cell.y, kSkyColumns, random.x);
-  vec3 radiance = cellRadiance(cell);
-  float density = max(uSkyDensity * meanOf(radiance), 1e-12);
-  return LightSample(directionInCell(cell, random), kFar, radiance / density, density);
 }
 
 // ---- The lights.

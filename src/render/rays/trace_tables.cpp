@@ -1,4 +1,4 @@
-#include "techniques/trace/trace_tables.hpp"
+#include "render/rays/trace_tables.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -10,20 +10,23 @@
 #include <utility>
 #include <vector>
 
-#include "techniques/trace/layout.hpp"
-
 namespace mirrorball {
 namespace {
 
 bool letsLightThrough(const Batch& batch) { return batch.cutsOut || batch.isThinGlass; }
 
-int traitsOf(const Batch& batch) {
+int traitsOf(const Batch& batch, const Instance& instance) {
   // A ray has to meet the far side of glass from within.
   const bool hasBackFaces =
       batch.doubleSided || batch.transmits || (batch.showsBackdrop && !batch.isThinGlass);
   return static_cast<int>(batch.shadingModel) + (hasBackFaces ? kHasBackFaces : 0) +
          (batch.scatters ? kScatters : 0) + (batch.isSharp ? kIsSharp : 0) +
-         (batch.castsShadow ? kCastsShadow : 0) + (letsLightThrough(batch) ? kLetsLightThrough : 0);
+         (batch.castsShadow ? kCastsShadow : 0) +
+         (letsLightThrough(batch) ? kLetsLightThrough : 0) +
+         (batch.doubleSided || batch.is(Shape::Plane) ? kIsSheet : 0) +
+         (instance.isAnimated ? kMoves : 0) +
+         (batch.transmits || batch.showsBackdrop ? kIsSeeThrough : 0) +
+         (batch.isPane() ? kIsPane : 0);
 }
 
 int kindOf(const Batch& batch) {
@@ -34,8 +37,11 @@ int kindOf(const Batch& batch) {
 
 }  // namespace
 
-Result<> TraceTables::update(const GpuScene& scene) {
-  if (Result<> indexed = meshes_.update(scene); !indexed) return indexed;
+Result<> TraceTables::update(const GpuScene& scene, Detail detail) {
+  const bool simplifies = detail == Detail::Coarse && !scene.suitsRays;
+  if (std::exchange(simplifies_, simplifies) != simplifies) meshes_ = {};
+  if (std::exchange(detail_, detail) != detail) buildVersion_ = poseVersion_ = 0;
+  if (Result<> indexed = meshes_.update(scene, simplifies); !indexed) return indexed;
   if (buildVersion_ != scene.buildVersion) {
     if (Result<> described = describeBatches(scene); !described) return described;
     buildVersion_ = scene.buildVersion;
@@ -45,8 +51,9 @@ Result<> TraceTables::update(const GpuScene& scene) {
 }
 
 Result<> TraceTables::describeBatches(const GpuScene& scene) {
-  std::vector<vec4>& entries = placements_.entries;
-  entries.assign(scene.instances.size() * kPlacementEntries, vec4(0));
+  std::vector<vec4>& entries = table_.entries;
+  firstPlacement_ = static_cast<int>(scene.instances.size()) * kInstanceEntries;
+  entries.assign(scene.instances.size() * (kInstanceEntries + kPlacementEntries), vec4(0));
   detailsOfBatch_.clear();
   MapLayers colors{.holdsColors = true, .isForRays = true};
   MapLayers data{.isForRays = true};
@@ -76,11 +83,14 @@ Result<> TraceTables::describeBatches(const GpuScene& scene) {
                    " maps of a kind");
   colorMaps_ = maps_.want(colors);
   dataMaps_ = maps_.want(data);
-  maps_.upload(scene.options().mapTexels / 4);
+  constexpr int kCoarseTexels = 1 << 20;
+  maps_.upload(detail_ == Detail::Exact ? scene.options().mapTexels / 4 : kCoarseTexels);
   return {};
 }
 
 void TraceTables::placeInstances(const GpuScene& scene) {
+  emittersVersion_ = 0;
+  if (firstPlacement_ > 0) std::copy_n(&scene.entry(0, 0), firstPlacement_, table_.entries.begin());
   bounds_.clear();
   bounded_.clear();
   for (int index = 0; index < std::ssize(scene.instances); ++index) {
@@ -90,7 +100,7 @@ void TraceTables::placeInstances(const GpuScene& scene) {
     bounds_.push_back(instance.bounds);
     bounded_.push_back(index);
 
-    vec4* row = &placements_.entries[static_cast<std::size_t>(index) * kPlacementEntries];
+    vec4* row = placementOf(index);
     const mat4 rows = glm::transpose(glm::inverse(glm::dmat4(instance.worldFromObject)));
     for (int i = 0; i < 3; ++i) row[kPlacementMatrix + i] = rows[i];
     const Batch& batch = scene.batchOf(instance);
@@ -98,10 +108,10 @@ void TraceTables::placeInstances(const GpuScene& scene) {
     static const TracedMesh kNoMesh;
     const TracedMesh& mesh = kind == kSphereKind ? kNoMesh : meshes_.of(batch);
     row[kPlacementGeometry] = {kind, kind == kMeshKind ? mesh.hierarchy.root : mesh.firstFace,
-                               traitsOf(batch), detailsOfBatch_[instance.batch]};
+                               traitsOf(batch, instance), detailsOfBatch_[instance.batch]};
     row[kPlacementGrid] = mesh.hierarchy.grid;
   }
-  placements_.upload();
+  table_.upload();
 
   bvh_.build(bounds_, 1);
   rootLink_ = 0;
@@ -118,6 +128,7 @@ void TraceTables::placeInstances(const GpuScene& scene) {
 // the chance of it or one before it.
 bool TraceTables::listEmitters(const GpuScene& scene) {
   std::vector<vec4>& list = emitters_.entries;
+  if (std::exchange(emittersVersion_, poseVersion_) == poseVersion_) return !list.empty();
   list.clear();
   double total = 0;
   std::vector<float> strengths(scene.instances.size());
@@ -137,7 +148,7 @@ bool TraceTables::listEmitters(const GpuScene& scene) {
       continue;
     }
     const TracedMesh& traced = meshes_.of(batch);
-    const Mesh& mesh = *batch.mesh(0);
+    const Mesh& mesh = *traced.mesh;
     const mat3 axes(scene.instances[index].worldFromObject);
     for (std::size_t i = 0; i < traced.order.size(); ++i) {
       const auto corner = [&](std::size_t which) {
@@ -148,15 +159,15 @@ bool TraceTables::listEmitters(const GpuScene& scene) {
                      glm::cross(axes * (corner(1) - corner(0)), axes * (corner(2) - corner(0)))));
     }
   }
-  if (!(total > 0)) return false;
+  if (!(total > 0)) list.clear();
+  if (list.empty()) return false;
 
   for (vec4& entry : list) entry.w = static_cast<float>(entry.w / total);
   for (std::size_t i = 0; i < strengths.size(); ++i) {
-    placements_.entries[i * kPlacementEntries + kPlacementEmission].x =
-        static_cast<float>(strengths[i] / total);
+    placementOf(i)[kPlacementEmission].x = static_cast<float>(strengths[i] / total);
   }
   emitters_.upload();
-  placements_.upload();
+  table_.upload();
   return true;
 }
 
@@ -169,9 +180,9 @@ gl::Variant TraceTables::specialize(gl::Variant shader, const GpuScene& scene) {
       .set(gl::Switch::CutOut, std::ranges::any_of(scene.batches, letsLightThrough));
 }
 
-gl::Program& TraceTables::bind(gl::Program& program, const GpuScene& scene) const {
-  return program.set("uInstances", scene.table())
-      .set("uPlacements", placements_.texture())
+gl::Program& TraceTables::bind(gl::Program& program) const {
+  return program.set("uInstances", table_.texture())
+      .set("uFirstPlacement", firstPlacement_)
       .set("uNodes", meshes_.nodes.texture())
       .set("uRootLink", rootLink_)
       .set("uRootGrid", rootGrid_)

@@ -1,14 +1,17 @@
-#include "techniques/trace/mesh_tables.hpp"
+#include "render/rays/mesh_tables.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <set>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "techniques/trace/layout.hpp"
+#include "render/rays/layout.hpp"
+#include "scene/graph/simplification.hpp"
 
 namespace mirrorball {
 namespace {
@@ -24,9 +27,17 @@ glm::uvec3 onGrid(const Bounds& bounds, vec4 grid) {
   return low | glm::min(high, 65535U) << 16U;
 }
 
+/// Each mesh keeps its share of some tens of thousands of triangles.
+std::shared_ptr<const Mesh> standIn(const Mesh& mesh, const GpuScene& scene) {
+  const float share =
+      static_cast<float>(mesh.triangleCount()) / static_cast<float>(scene.modelTriangles);
+  return std::make_shared<Mesh>(
+      simplified(mesh, std::max(static_cast<int>(96 * std::sqrt(share)), 8)));
+}
+
 }  // namespace
 
-Result<> MeshTables::update(const GpuScene& scene) {
+Result<> MeshTables::update(const GpuScene& scene, bool simplifies) {
   const bool isNewScene = buildVersion_ != scene.buildVersion;
   if (!isNewScene && shapeVersion_ == scene.shapeVersion) return {};
 
@@ -41,7 +52,7 @@ Result<> MeshTables::update(const GpuScene& scene) {
     entries +=
         std::max(batch.mesh(0)->indices.size(), kVertexEntries * batch.mesh(0)->positions.size());
   }
-  if (entries > kMostEntries)
+  if (entries > kMostEntries && !simplifies)
     return failure("the tracers take at most 5 million triangles and 4 million vertices");
 
   const auto isIndexed = [&](const Batch* batch) { return meshes_.contains(batch->mesh(0)); };
@@ -58,11 +69,15 @@ Result<> MeshTables::update(const GpuScene& scene) {
   nodes.entries.resize(kept.nodes);
   triangles.entries.resize(kept.triangles);
   vertices.entries.resize(kept.vertices);
+  const auto addAll = [&](const std::vector<const Batch*>& batches) {
+    for (const Batch* batch : batches)
+      add(*batch, simplifies && batch->model ? standIn(*batch->model, scene) : batch->mesh(0));
+  };
   if (!keepsRigid) {
-    for (const Batch* batch : rigid) add(*batch);
+    addAll(rigid);
     rigid_ = sizes();
   }
-  for (const Batch* batch : shaped) add(*batch);
+  addAll(shaped);
 
   meshNodes_ = nodes.entries.size();
   uploadedNodes_ = kept.nodes;
@@ -75,8 +90,8 @@ Result<> MeshTables::update(const GpuScene& scene) {
   return {};
 }
 
-void MeshTables::add(const Batch& batch) {
-  const Mesh& mesh = *batch.mesh(0);
+void MeshTables::add(const Batch& batch, const std::shared_ptr<const Mesh>& traced) {
+  const Mesh& mesh = *traced;
   std::vector<Bounds> bounds(mesh.triangleCount());
   for (std::size_t i = 0; i < mesh.indices.size(); ++i)
     bounds[i / 3].add(mesh.positions[mesh.indices[i]]);
@@ -85,8 +100,8 @@ void MeshTables::add(const Batch& batch) {
 
   const auto firstTriangle = static_cast<int>(triangles.entries.size() / 3);
   const auto count = static_cast<int>(mesh.triangleCount());
-  meshes_[batch.mesh(0)] = {addNodes(bvh, firstTriangle), firstTriangle, firstTriangle + count,
-                            bvh.order};
+  meshes_[batch.mesh(0)] = {traced, addNodes(bvh, firstTriangle), firstTriangle,
+                            firstTriangle + count, bvh.order};
 
   const std::size_t firstVertex = vertices.entries.size() / kVertexEntries;
   const auto addTriangle = [&](std::size_t triangle) {

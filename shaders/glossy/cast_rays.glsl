@@ -1,0 +1,71 @@
+// The second pass: each pixel reflects one ray off one of its microfacets. The pixels of a 4x4 block choose
+// different ones, which the blur then averages.
+// Reference: Stachowiak, "Stochastic Screen-Space Reflections", 2015.
+#include "trace/whitted.glsl"
+
+uniform sampler2D uSurfaces;
+uniform sampler2D uSurfaceDepths;
+uniform mat3 uRayFromScreen;
+uniform mat3 uViewFromWorld;
+uniform float uNear;
+uniform float uPixelAngle;
+
+in vec2 vUv;
+// The radiance that comes from the scene, and the share of the rays that reach the sky. The sky itself
+// is added later, from the prefiltered map, which has no noise.
+layout(location = 0) out vec4 outLight;
+// The normal in view space, 1 / depth, and over how many pixels this ray's light is to be spread.
+layout(location = 1) out vec4 outGuide;
+
+// Sixteen points that cover the square evenly, as do those of each row, column and quarter of the block.
+vec2 pointOfPixel(ivec2 pixel) {
+  ivec2 inBlock = pixel & 3;
+  int rank = 8 * ((inBlock.x ^ inBlock.y) & 1) + 4 * (inBlock.y & 1) + ((inBlock.x ^ inBlock.y) & 2) + (inBlock.y >> 1);
+  return vec2((float(rank) + 0.5) / 16.0, fract(0.618034 * float(rank)));
+}
+
+// The angle by which the normal turns from this pixel to the next, on the smoother side.
+float turnOfNormal(ivec2 pixel, vec3 normal) {
+  vec2 turns;
+  for (int axis = 0; axis < 2; ++axis) {
+    ivec2 step = ivec2(1 - axis, axis);
+    ivec2 last = textureSize(uSurfaces, 0) - 1;
+    turns[axis] = min(distance(normal, texelFetch(uSurfaces, min(pixel + step, last), 0).xyz),
+                      distance(normal, texelFetch(uSurfaces, max(pixel - step, 0), 0).xyz));
+  }
+  return min(0.5 * (turns.x + turns.y), 0.2);
+}
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec4 surface = texelFetch(uSurfaces, pixel, 0);
+  outLight = outGuide = vec4(0.0);
+  if (surface.w == 0.0) return;
+  float inverseDepth = (1.0 - texelFetch(uSurfaceDepths, pixel, 0).r) / uNear;
+  vec3 offset = uRayFromScreen * vec3(2.0 * vUv - 1.0, 1.0) / inverseDepth;
+  vec3 incident = normalize(offset);
+  vec3 normal = normalize(surface.xyz);
+  float width = uPixelAngle * length(offset);
+  float alpha = square(surface.w);
+  float turn = turnOfNormal(pixel, normal);
+  bool isFrosted = surface.w < 0.0;
+
+  facetRandom = pointOfPixel(pixel);
+  // The triangles that were drawn may lie a little within the true shape, so rays start a pixel away.
+  Ray ray = Ray(uEye + offset - 4.0 * width * incident, incident, vec3(1.0), width, uPixelAngle, 0.0, 0);
+  if (!isFrosted) {
+    ray.origin = uEye + offset + 0.5 * width * normal;
+    ray.direction = offFacet(incident, normal, surface.w);
+    ray.spread += 2.0 * turn + 0.5 * alpha;
+    ray.roughness = surface.w;
+    ray.depth = 1;
+  }
+  vec3 radiance = traceColors(ray);
+  bool reachesSky = firstDistance == kFar && !isFrosted;
+  outLight = reachesSky ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(clamp(radiance, 0.0, kMaxHalf), 0.0);
+
+  // The nearer the thing that is reflected, the fewer pixels its blur covers.
+  float anglePerPixel = 2.0 * turn + uPixelAngle + (isFrosted ? 0.0 : width / firstDistance);
+  float leastBlur = min(0.4 + 25.0 * alpha, 1.4);  // Or the pattern of the rays would show.
+  outGuide = vec4((uViewFromWorld * normal).xy, inverseDepth, clamp(alpha / anglePerPixel, leastBlur, 3.0));
+}

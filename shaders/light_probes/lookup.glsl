@@ -1,0 +1,76 @@
+// What the scene does to the light at a point, blended from the eight light probes around it. A probe
+// has no say if it lies behind the surface or beyond a wall, or light would leak into closed rooms.
+// Reference: Majercik et al., "Dynamic Diffuse Global Illumination with Ray-Traced Irradiance Fields", 2019.
+#include "lib/loops.glsl"
+#include "light_probes/grid.glsl"
+
+// Whatever the sky alone would bring is multiplied by `sky`, and then `bounced` is added.
+struct Surroundings {
+  vec3 bounced;
+  float sky;
+};
+
+const Surroundings kOpenSky = Surroundings(vec3(0.0), 1.0);
+
+vec3 within(Surroundings around, vec3 fromSky) { return max(around.bounced + around.sky * fromSky, 0.0); }
+
+#ifdef INDIRECT
+uniform int uLightSlot;  // Negative until the probes have been filled.
+
+// The three faces that a normal leans toward, each by its square. Mitchell et al., "Shading in Valve's Source Engine", 2006.
+vec4 lightOfProbe(vec3 probe, vec3 normal) {
+  ivec3 slots = uLightSlot + ivec3(0, 2, 4) + ivec3(lessThan(normal, vec3(0.0)));
+  return mat3x4(probeEntry(probe, slots.x), probeEntry(probe, slots.y), probeEntry(probe, slots.z)) * (normal * normal);
+}
+
+// It falls to 0 as a point nears one of the probe's walls. `offset` leads from the probe to the point.
+float visibility(vec3 probe, vec3 offset) {
+  const float kFadeWidth = 0.3;
+  const float kLeast = 1e-5;  // In a crevice that no probe sees, they all count alike.
+  float visible = 1.0;
+  for (int i = 0; i < kWallsOfProbe; ++i) {
+    vec4 wall = probeEntry(probe, kWallSlot + i);
+    if (wall.w == kNoWall) break;
+    if (wall.w == kBuried) return 0.0;
+    visible *= saturate((wall.w + dot(wall.xyz, offset)) / kFadeWidth);
+  }
+  return visible + kLeast;
+}
+
+vec4 slotBetweenProbes(vec3 at, int slot) {
+  return textureLod(uProbeGrid, (texelOf(at, slot) + 0.5) / vec2(textureSize(uProbeGrid, 0)), 0.0);
+}
+
+Surroundings surroundingsAt(vec3 position, vec3 normal) {
+  if (uLightSlot < 0) return kOpenSky;
+  vec3 point = inSpacings(position);
+  vec3 unclamped = probeAt(point + kLift * normal);
+  vec3 at = clamp(unclamped, vec3(0.0), uGridSize - 1.0001);
+  float outside = saturate(8.0 * maxOf(abs(unclamped - at)));
+
+  // One layer of probes lies just above the ground. Where none of them has another wall, the texture's
+  // own filter does all the work.
+  vec3 inLayer = vec3(at.x, round(at.y), at.z);
+  bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && slotBetweenProbes(inLayer, kOverGroundSlot).x > 0.999;
+  vec4 sum = isOpenGround ? slotBetweenProbes(inLayer, uLightSlot + 2) : vec4(0.0);
+  float total = isOpenGround ? 1.0 : 1e-20;
+
+  vec3 first = floor(at);
+  vec3 low = probePoint(first) - point;
+  vec3 high = probePoint(first + 1.0) - point;
+  for (int corner = 0; corner < (isOpenGround ? 0 : notUnrolled(8)); ++corner) {
+    vec3 side = vec3(ivec3(corner, corner >> 1, corner >> 2) & 1);
+    vec3 toProbe = mix(low, high, side);
+    vec3 nearness = 1.0 - abs(at - first - side);
+    float weight = nearness.x * nearness.y * nearness.z * saturate(dot(toProbe, normal) / kLift);
+    if (weight < 1e-4) continue;
+    weight *= visibility(first + side, 0.1 * normal - toProbe);
+    sum += weight * lightOfProbe(first + side, normal);
+    total += weight;
+  }
+  vec4 light = mix(sum / total, vec4(0.0, 0.0, 0.0, 1.0), outside);
+  return Surroundings(light.rgb, light.a);
+}
+#else
+Surroundings surroundingsAt(vec3 position, vec3 normal) { return kOpenSky; }
+#endif
