@@ -54,13 +54,14 @@ void main() {
   // The triangles that were drawn may lie a little within the true shape, so rays start a pixel away.
   Ray ray = Ray(uEye + offset - 4.0 * width * incident, incident, vec3(1.0), width, uPixelAngle, 0.0, 0);
   if (!isFrosted) {
-    ray.origin = uEye + offset + 0.5 * width * normal;
+    ray.origin = uEye + offset + (0.5 + min(100.0 * turn, 1.5)) * width * normal;
     ray.direction = offFacet(incident, normal, surface.w);
     ray.spread += 2.0 * turn + 0.5 * alpha;
     ray.roughness = surface.w;
     ray.depth = 1;
   }
   vec3 radiance = traceColors(ray);
+  if (firstDistance < 0.0) return;
   bool reachesSky = firstDistance == kFar && !isFrosted;
   outLight = reachesSky ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(clamp(radiance, 0.0, kMaxHalf), 0.0);
 

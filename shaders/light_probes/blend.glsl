@@ -1,5 +1,5 @@
 // Makes the probes that surfaces read. New light fades in, and the objects that move are laid over it.
-// Rays would take many frames to follow those, so each stands in as a box, whose effect has a formula.
+// Rays would take many frames to follow those, so each stands in as a box or an egg, whose effect has a formula.
 #include "ibl/lookup.glsl"
 #include "light_probes/grid.glsl"
 
@@ -7,7 +7,8 @@ uniform sampler2D uBefore;
 uniform bool uHasBefore;
 uniform float uFade;
 
-// For each: three axes, with half the box's length along them in w; its centre; its emission; and its colour.
+// For each: three axes, with half the box's length along them in w; its centre, with w = 1 if it is round; its
+// emission; and its colour.
 uniform vec4 uMovers[kMostMovers * kMoverEntries];
 uniform int uMoverCount;
 
@@ -18,17 +19,19 @@ vec4 stillLight(vec3 probe, int face) {
   return mix(uHasBefore ? texelFetch(uBefore, texel, 0) : vec4(0.0, 0.0, 0.0, 1.0), texelFetch(uProbeGrid, texel, 0), uFade);
 }
 
-// The share of a surface's light that comes from where a box is. The box counts as a disc of the same outline.
+// The share of a surface's light that comes from where a mover is. That counts as a disc of the same outline.
 float coveredShare(int mover, vec3 position, vec3 normal) {
   vec4 x = uMovers[kMoverEntries * mover], y = uMovers[kMoverEntries * mover + 1], z = uMovers[kMoverEntries * mover + 2];
   mat3 axes = mat3(x.xyz, y.xyz, z.xyz);
   vec3 halves = vec3(x.w, y.w, z.w);
-  vec3 local = (position - uMovers[kMoverEntries * mover + 3].xyz) * axes;
-  vec3 nearest = clamp(local, -halves, halves);
+  vec4 center = uMovers[kMoverEntries * mover + 3];
+  vec3 local = (position - center.xyz) * axes;
+  vec3 nearest = center.w > 0.0 ? local / max(length(local / halves), 1.0) : clamp(local, -halves, halves);
   float gap = distance(local, nearest) + 0.6 * minOf(halves);
   // Its weight lies toward the nearest point from close by, and toward the centre from afar.
   vec3 toward = normalize(nearest * length(halves) / (gap + length(halves)) - local + 1e-9);
-  float radius2 = 4.0 * dot(abs(toward), halves.yzx * halves.zxy) / kPi;
+  vec3 faces = halves.yzx * halves.zxy;
+  float radius2 = center.w > 0.0 ? length(toward * faces) : 4.0 * dot(abs(toward), faces) / kPi;
   float headOn = radius2 / (gap * gap + radius2);
   float spill = headOn * headOn;  // A wide disc still shows when its centre is below the horizon.
   float depthInside = 1.0 - saturate(maxOf(abs(local) / halves));
@@ -38,9 +41,9 @@ float coveredShare(int mover, vec3 position, vec3 normal) {
 vec4 withMovers(vec3 probe, int face) {
   vec4 light = stillLight(probe, face);
   vec3 position = inWorld(probePoint(probe));
-  // A mover's near side faces the other way, and gets about the same light as the probe's.
+  // The side of a mover that shows faces anywhere from across to back, and is lit about as the probe is.
   vec4 opposite = stillLight(probe, face ^ 1);
-  vec3 onMovers = max(opposite.rgb + opposite.a * skyDiffuse(faceNormal(face ^ 1)), 0.0);
+  vec3 onMovers = max(mix(opposite.rgb + opposite.a * skyDiffuse(faceNormal(face ^ 1)), light.rgb + light.a * skyDiffuse(faceNormal(face)), 0.4), 0.0);
   for (int mover = 0; mover < uMoverCount; ++mover) {
     vec3 radiance = uMovers[kMoverEntries * mover + 4].rgb + uMovers[kMoverEntries * mover + 5].rgb * onMovers;
     light = mix(light, vec4(min(radiance, kMaxHalf), 0.0), coveredShare(mover, position, faceNormal(face)));

@@ -6,7 +6,8 @@
 #include "trace/light_sampling.glsl"
 
 uniform int uFirstRow;  // Of the grid's texture.
-uniform int uRound;     // Round 0 is the survey, which looks for walls.
+uniform int uRound;
+uniform int uTask;
 uniform int uEvenRays;
 uniform int uAimedRays;  // These follow the even ones, and are aimed at whatever glows.
 uniform vec4 uSun;
@@ -80,12 +81,14 @@ void main() {
   int ray = pixel.x;
   ivec2 texel = ivec2(pixel.y % int(uGridSize.x), uFirstRow + pixel.y / int(uGridSize.x));
   vec3 probe = probeOfTexel(texel);
-  vec3 origin = inWorld(probePoint(probe));
+  vec3 stepOut = uTask == kSteppingOut ? vec3(0.0) : probeEntry(probe, kPlaceSlot).xyz;
+  vec3 origin = inWorld(probePoint(probe) + stepOut);
   vec2 random = vec2(randomAt(texel + ivec2(64 * uRound, 0)), randomAt(texel + ivec2(64 * uRound, 4096)));
   outFound = outRay = vec4(0.0);
-  if (uRound > 0 && probeEntry(probe, kWallSlot).w == kBuried) return;
+  if (uTask == kGatheringLight && isBuried(probe)) return;
+  if (uTask == kFindingWalls && stepOut == vec3(0.0)) return;  // The first round has found them.
 
-  vec3 direction = uRound == 0 ? normalize(toNeighbour(probe, ray)) : evenDirection(ray, uEvenRays, random);
+  vec3 direction = uTask != kGatheringLight ? normalize(toNeighbour(probe, ray)) : evenDirection(ray, uEvenRays, random);
   float aimedDistance = kFar;
 #ifdef EMITTERS
   if (ray >= uEvenRays) {
@@ -98,12 +101,12 @@ void main() {
   TracedSurface at;
   bool meets = findSurface(origin, direction, at);
   float metres = meets ? distance(origin, at.surface.position) : kFar;
-  if (uRound == 0) {
+  if (uTask != kGatheringLight) {
     // A sheet has no inside to be buried in.
     bool isInside = meets && hitFromBehind && (hitTraits & kIsSheet) == 0;
     bool blocks = metres < uGridCorner.w * length(toNeighbour(probe, ray));
     outFound = vec4(blocks ? at.faceNormal : vec3(0.0), isInside);
-    outRay = vec4(blocks ? direction * metres / uGridCorner.w : vec3(0.0), blocks);
+    outRay = vec4(blocks ? stepOut + direction * metres / uGridCorner.w : vec3(0.0), blocks);
     return;
   }
 

@@ -1,11 +1,11 @@
-// Sums up what cast_rays.glsl has found: after the survey into each probe's walls, and later into its light.
+// Sums up what cast_rays.glsl has found: first into each probe's walls, and later into its light.
 #include "ibl/lookup.glsl"
 #include "lib/loops.glsl"
 #include "light_probes/grid.glsl"
 
 uniform sampler2DArray uRays;
 uniform int uFirstRow;
-uniform int uRound;
+uniform int uTask;
 uniform int uEvenRays;
 uniform int uAimedRays;
 
@@ -16,6 +16,8 @@ vec4 foundBy(int ray) { return texelFetch(uRays, ivec3(ray, rayRow, 0), 0); }
 vec4 rayAt(int ray) { return texelFetch(uRays, ivec3(ray, rayRow, 1), 0); }
 
 // ---- The survey. A ray that something stopped holds that point, and the normal there.
+
+const float kRound = 100.0;  // As a height, it puts a wall out of the way.
 
 bool isAlike(vec3 normal, vec3 other) { return dot(normal, other) > 0.7; }
 
@@ -28,28 +30,50 @@ vec4 nextWall(mat3 known) {
     bool isKnown = isAlike(normal, known[0]) || isAlike(normal, known[1]) || isAlike(normal, known[2]);
     if (rayAt(ray).w > 0.0 && !isKnown && height < wall.w) wall = vec4(normal, height);
   }
-  // A round surface falls away behind its own plane, which must not hide any of it that the probe sees.
+    return wall;
+}
+
+// A ball is no wall: light goes round it, and its plane would hide the floor beneath it. Any other surface that
+// falls away behind its plane pushes that back.
+vec4 fittedWall(vec4 wall) {
+  float height = wall.w;
   for (int ray = 0; ray < notUnrolled(kNeighbours); ++ray) {
-    if (isAlike(foundBy(ray).xyz, wall.xyz)) wall.w = max(wall.w, -dot(wall.xyz, rayAt(ray).xyz));
+    float likeness = dot(foundBy(ray).xyz, wall.xyz);
+    float depth = -dot(wall.xyz, rayAt(ray).xyz);
+    if (isAlike(foundBy(ray).xyz, wall.xyz)) height = max(height, depth);
+    if (likeness > 0.3 && likeness < 0.98 && depth > wall.w + 0.01) return vec4(wall.xyz, kRound);
   }
-  return wall;
+  return vec4(wall.xyz, height);
+}
+
+// To just beyond the nearest surface, if that is near at all.
+vec3 wayOut() {
+  vec3 way = vec3(0.0);
+  float shortest = 0.8;
+  for (int ray = 0; ray < notUnrolled(kNeighbours); ++ray) {
+    vec3 hit = rayAt(ray).xyz;
+    if (rayAt(ray).w == 0.0 || foundBy(ray).w == 0.0 || length(hit) > shortest) continue;
+    shortest = length(hit);
+    way = hit - 0.03 * foundBy(ray).xyz;
+  }
+  return way;
 }
 
 vec4 surveyed(int slot) {
   float inside = 0.0;
   for (int ray = 0; ray < notUnrolled(kNeighbours); ++ray) inside += foundBy(ray).w;
-  if (inside > 0.7 * float(kNeighbours)) return vec4(0.0, 0.0, 0.0, kBuried);
+  if (inside > 0.7 * float(kNeighbours)) return slot == kPlaceSlot ? vec4(wayOut(), 0.0) : vec4(0.0, 0.0, 0.0, kBuried);
 
   mat3 known = mat3(0.0);
   vec4 first, wall;
-  int last = slot == kOverGroundSlot ? 1 : slot - kWallSlot;
+  int last = slot == kPlaceSlot ? 1 : slot - kWallSlot;
   for (int i = 0; i <= last; ++i) {
-    wall = nextWall(known);
+    wall = fittedWall(nextWall(known));
     if (i == 0) first = wall;
     known = mat3(wall.xyz, known[0], known[1]);
   }
   bool isOverGround = first.y > 0.9999 && abs(first.w - kLift) < 0.01 && wall.w == kNoWall;
-  return slot == kOverGroundSlot ? vec4(isOverGround) : wall;
+  return slot == kPlaceSlot ? vec4(0.0, 0.0, 0.0, isOverGround) : wall;
 }
 
 // ---- The light. A ray holds its direction and the sky's brightness there, whether it got there or not.
@@ -77,11 +101,65 @@ vec4 lightOnFace(vec3 normal) {
   return vec4(clamp(bounced / cosines + tint, -kMaxHalf, kMaxHalf), share);
 }
 
+// ---- Smoothing. What is left of the rays' noise would show as blotches.
+
+bool isInGrid(vec3 probe) { return clamp(probe, vec3(0.0), uGridSize - 1.0) == probe; }
+
+bool canSee(vec3 probe, vec3 other) {
+  vec3 offset = probePoint(other) - probePoint(probe);
+  return isInGrid(other) && min(visibility(probe, offset), visibility(other, -offset)) > 2.0 * kSayOfBuried;
+}
+
+// For a buried probe, which a surface reads where no other is near. The darkest cannot leak light.
+vec4 darkestNeighbour(vec3 probe, int face) {
+  float sky = meanOf(skyDiffuse(faceNormal(face)));
+  vec4 darkest = vec4(0.0);
+  float least = kFar;
+  for (int side = 0; side < notUnrolled(6); ++side) {
+    vec3 other = probe + faceNormal(side);
+    if (!isInGrid(other)) continue;
+    vec4 light = probeEntry(other, face);
+    float brightness = meanOf(light.rgb) + sky * light.a;
+    if (brightness > least || (brightness == 0.0 && isBuried(other))) continue;
+    least = brightness;
+    darkest = light;
+  }
+  return darkest;
+}
+
+// Neighbours count in opposite pairs, which leaves an even slope as it is. A pair that differs by more than
+// noise would is near an object, and counts less.
+vec4 smoothed(vec3 probe, int face) {
+  vec3 across = abs(faceNormal(face).yzx), up = across.yzx;
+  vec4 own = probeEntry(probe, face);
+  float sky = meanOf(skyDiffuse(faceNormal(face)));
+  vec4 sum = own;
+  float total = 1.0;
+  for (int pair = 0; pair < notUnrolled(4); ++pair) {
+    vec3 step = pair == 0 ? across : up + float(pair - 2) * across;
+    if (!canSee(probe, probe + step) || !canSee(probe, probe - step)) continue;
+    vec4 mean = 0.5 * (probeEntry(probe + step, face) + probeEntry(probe - step, face));
+    vec2 brightness = vec2(meanOf(own.rgb), meanOf(mean.rgb)) + sky * vec2(own.a, mean.a);
+    float contrast = (brightness.x - brightness.y) / (abs(brightness.x + brightness.y) + 1e-9);
+    float weight = 2.0 / (1.0 + square(square(contrast / 0.1)) + square((mean.a - own.a) / 0.03));
+    sum += weight * mean;
+    total += weight;
+  }
+  return sum / total;
+}
+
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   int slot = slotOfTexel(texel);
-  rayRow = (texel.y - uFirstRow) * int(uGridSize.x) + int(probeOfTexel(texel).x);
+  vec3 probe = probeOfTexel(texel);
+  rayRow = (texel.y - uFirstRow) * int(uGridSize.x) + int(probe.x);
   outEntry = vec4(0.0);
-  if (slot >= kWallSlot) outEntry = uRound == 0 ? surveyed(slot) : texelFetch(uProbeGrid, texel, 0);
-  if (slot < kMovedLightSlot && uRound > 0) outEntry = lightOnFace(faceNormal(slot));
+  if (slot >= kWallSlot) {
+    bool hasSteppedOut = uTask == kFindingWalls && probeEntry(probe, kPlaceSlot).xyz != vec3(0.0);
+    bool isSurveyed = uTask == kSteppingOut || (hasSteppedOut && slot != kPlaceSlot);
+    outEntry = isSurveyed ? surveyed(slot) : probeEntry(probe, slot);
+  } else if (slot < kMovedLightSlot) {
+    if (uTask == kGatheringLight) outEntry = lightOnFace(faceNormal(slot));
+    if (uTask == kSmoothing) outEntry = isBuried(probe) ? darkestNeighbour(probe, slot) : smoothed(probe, slot);
+  }
 }

@@ -44,3 +44,23 @@ vec3 faceNormal(int face) { return vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2)))
 
 // A wall is a plane: its normal, and the probe's height above it. These two heights are marks instead.
 const float kNoWall = 1000.0, kBuried = -1000.0;
+
+// A probe that is deep inside a solid counts only this much, as where a ball meets the floor.
+const float kSayOfBuried = 0.02;
+
+bool isBuried(vec3 probe) { return probeEntry(probe, kWallSlot).w == kBuried; }
+
+// It falls to 0 as a point nears one of the probe's walls. `offset` leads from the probe to the point.
+float visibility(vec3 probe, vec3 offset) {
+  const float kFadeWidth = 0.3;
+  float visible = 1.0;
+  for (int i = 0; i < kWallsOfProbe; ++i) {
+    vec4 wall = probeEntry(probe, kWallSlot + i);
+    if (wall.w == kNoWall) break;
+    if (wall.w == kBuried) return kSayOfBuried;
+    // A trace is left behind the wall, so that in a crevice which no probe sees the least hidden one decides.
+    float height = wall.w + dot(wall.xyz, offset);
+    visible *= saturate(height / kFadeWidth) + 1e-3 * exp2(clamp(40.0 * height, -12.0, 0.0));
+  }
+  return visible;
+}

@@ -6,7 +6,7 @@ const int kStillLightSlot = 0;  // Six: what a surface gets that faces +X, -X, +
 const int kMovedLightSlot = 6;  // The same six, once the objects that move have had their say.
 const int kWallSlot = 12;
 const int kWallsOfProbe = 3;
-const int kOverGroundSlot = 15;  // 1 if the ground is all that is near.
+const int kPlaceSlot = 15;  // How far it has stepped out of a solid, and in w whether only the ground is near.
 const int kProbeSlots = 16;
 
 // Each layer of probes around the core lies this many times farther out than the last.
@@ -14,7 +14,8 @@ const int kOuterGrowth = 3;
 // A surface reads the probes from this far above it, in percent of their spacing.
 const int kLiftPercent = 30;
 
-// A survey casts a ray toward each of a probe's neighbours.
+// What a round over the probes is for. The first two cast a ray toward each of a probe's neighbours.
+const int kSteppingOut = 0, kFindingWalls = 1, kGatheringLight = 2, kSmoothing = 3;
 const int kNeighbours = 26;
 
 const int kMostMovers = 24;

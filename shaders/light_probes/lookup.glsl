@@ -23,20 +23,6 @@ vec4 lightOfProbe(vec3 probe, vec3 normal) {
   return mat3x4(probeEntry(probe, slots.x), probeEntry(probe, slots.y), probeEntry(probe, slots.z)) * (normal * normal);
 }
 
-// It falls to 0 as a point nears one of the probe's walls. `offset` leads from the probe to the point.
-float visibility(vec3 probe, vec3 offset) {
-  const float kFadeWidth = 0.3;
-  const float kLeast = 1e-5;  // In a crevice that no probe sees, they all count alike.
-  float visible = 1.0;
-  for (int i = 0; i < kWallsOfProbe; ++i) {
-    vec4 wall = probeEntry(probe, kWallSlot + i);
-    if (wall.w == kNoWall) break;
-    if (wall.w == kBuried) return 0.0;
-    visible *= saturate((wall.w + dot(wall.xyz, offset)) / kFadeWidth);
-  }
-  return visible + kLeast;
-}
-
 vec4 slotBetweenProbes(vec3 at, int slot) {
   return textureLod(uProbeGrid, (texelOf(at, slot) + 0.5) / vec2(textureSize(uProbeGrid, 0)), 0.0);
 }
@@ -51,9 +37,9 @@ Surroundings surroundingsAt(vec3 position, vec3 normal) {
   // One layer of probes lies just above the ground. Where none of them has another wall, the texture's
   // own filter does all the work.
   vec3 inLayer = vec3(at.x, round(at.y), at.z);
-  bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && slotBetweenProbes(inLayer, kOverGroundSlot).x > 0.999;
+  bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && slotBetweenProbes(inLayer, kPlaceSlot).w > 0.999;
   vec4 sum = isOpenGround ? slotBetweenProbes(inLayer, uLightSlot + 2) : vec4(0.0);
-  float total = isOpenGround ? 1.0 : 1e-20;
+  float total = isOpenGround ? 1.0 : 1e-30;
 
   vec3 first = floor(at);
   vec3 low = probePoint(first) - point;

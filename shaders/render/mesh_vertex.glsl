@@ -29,14 +29,18 @@ void main() {
   }
   gl_Position = uClipFromWorld * vec4(vPosition, 1.0);
 
+  vNormal = normalize(normalMatrix(mat3(worldFromObject)) * aNormal);
+
   // A corner that is level with the eye has w near 0, and some rasterisers then get the depth of its
   // whole triangle wrong. A probe that stands above a joint between tiles has many such corners.
+  // The far corners of a wide ground have such a w too when seen from above, but all the same one, which is safe.
+  vec3 forward = transpose(uClipFromWorld)[3].xyz;
+  bool isAslant = square(dot(vNormal, forward)) < 0.999 * dot(forward, forward);
   float leastW = 2e-3 * max(abs(gl_Position.x), abs(gl_Position.y));
-  if (abs(gl_Position.w) < leastW) gl_Position.zw -= gl_Position.w + leastW;
+  if (isAslant && abs(gl_Position.w) < leastW) gl_Position.zw -= gl_Position.w + leastW;
   // A box has four vertices for each face. Those of a hidden face are put outside the view.
   if (((int(shape.w) >> min(gl_VertexID / 4, 6)) & 1) != 0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 
-  vNormal = normalize(normalMatrix(mat3(worldFromObject)) * aNormal);
   vColor = instanceEntry(instance, kInstanceColor).rgb * (uHasVertexColors ? aColor : vec3(1.0));
   vEmissive = instanceEntry(instance, kInstanceEmissive);
   vFinish = instanceEntry(instance, kInstanceFinish).xyz;

@@ -13,9 +13,10 @@ vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpRefl
 #endif
   Surroundings around = surroundingsAt(s.position, s.normal);
 #ifdef INDIRECT
-  // The probes and SSAO see the same occluders, so they must not both count. Bounced light partly
-  // comes from those.
-  around = Surroundings(around.bounced * sqrt(ssao), min(around.sky, ssao));
+  // The probes and SSAO see the same occluders, so they must not both count. SSAO takes those to be
+  // black, which is why it counts for less than its full strength.
+  float nearby = pow(ssao, 0.75);
+  around = Surroundings(around.bounced * nearby, min(around.sky, nearby));
 #else
   s.occlusion *= ssao;
 #endif

@@ -132,18 +132,27 @@ bool continueRay(inout Ray ray, TracedSurface at, int channel) {
   return goesOn;
 }
 
-float firstDistance;  // How far the last ray that was traced got before it met anything, or kFar.
+// How far the last ray that was traced got before it met anything, or kFar. It is negative if the ray
+// left a rough surface inside a solid, as on the floor under a box.
+float firstDistance;
 
 vec3 trace(Ray ray, int channel) {
   vec3 radiance = vec3(0.0);
+  int lastInstance = -1;
   for (int segment = 0; segment < notUnrolled(kMostSegments); ++segment) {
     bool goesOn = false;
-    bool meets = castRay(ray.origin, ray.direction, kFar, kSkipsBackFaces);
-    if (segment == 0) firstDistance = hitDistance;
+    bool mayBeBuried = segment == 0 && ray.roughness > 0.0;
+    bool meets = castRay(ray.origin, ray.direction, kFar, mayBeBuried ? 0 : kSkipsBackFaces);
+    bool isBuried = mayBeBuried && meets && hitFromBehind && (hitTraits & (kIsSheet + kIsSeeThrough)) == 0;
+    if (segment == 0) firstDistance = isBuried ? -1.0 : hitDistance;
+    if (isBuried) break;
     if (!meets) {
       radiance += ray.throughput * skyAlong(ray);
     } else {
       ray.width += hitDistance * ray.spread;
+      // Between a teapot's lid and its rim a ray bounces many times, yet meets no further reflector.
+      if (hitInstance == lastInstance && (hitTraits & kIsSeeThrough) == 0) --ray.depth;
+      lastInstance = hitInstance;
       TracedSurface at = surfaceAt(ray.origin + hitDistance * ray.direction, -ray.direction, ray.width);
       radiance += ray.throughput * at.opacity * leavingLight(ray, at.surface);
       if (at.opacity < 1.0) {

@@ -21,7 +21,6 @@ inline constexpr float kPi = std::numbers::pi_v<float>;
 
 inline float maxComponent(vec3 v) { return glm::max(v.x, glm::max(v.y, v.z)); }
 inline float minComponent(vec3 v) { return glm::min(v.x, glm::min(v.y, v.z)); }
-inline float middleComponent(vec3 v) { return v.x + v.y + v.z - maxComponent(v) - minComponent(v); }
 
 inline vec3 transformPoint(const mat4& affine, vec3 point) { return {affine * vec4(point, 1)}; }
 

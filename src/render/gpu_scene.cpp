@@ -43,13 +43,6 @@ bool isRound(const Object& object) {
          maxComponent(size) < 1.0001F * minComponent(size);
 }
 
-bool isSlab(const Object& object) {
-  const vec3 size = glm::abs(object.scale);
-  const bool isThinBox =
-      object.shape == Shape::Box && minComponent(size) < 0.1F * middleComponent(size);
-  return !object.model && (isThinBox || object.shape == Shape::Plane);
-}
-
 /// All that a box passes through as it turns about an upright axis.
 Bounds sweptRound(const Bounds& box, vec3 onAxis) {
   const vec3 farthest = glm::max(box.max - onAxis, onAxis - box.min);
@@ -198,8 +191,10 @@ void GpuScene::addPart(const Object& object, Instance instance, const ModelPart&
   const bool hasUvs = !part.mesh || !part.mesh->uvs.empty();
   std::erase_if(material.maps, [&](const auto& map) { return !hasUvs || !map.second.image; });
   Batch batch = batchFor(material, part.mesh.get());
+  batch.model = part.mesh;
   batch.shape = part.mesh ? Shape::Box : object.shape;
-  batch.isGlassSlab = batch.transmits && isSlab(object);
+  batch.isGlassSlab = batch.transmits && (batch.is(Shape::Plane) ||
+                                          (batch.is(Shape::Box) && isSlab(glm::abs(object.scale))));
   batch.isRoundSphere = isRound(object) && !material.doubleSided;
 
   const Pose& pose = graph_.poseOf(instance.object);

@@ -23,6 +23,13 @@
 
 namespace mirrorball {
 
+/// A box's second longest side, which tells a slab from a rod.
+inline float middleSide(vec3 size) {
+  return size.x + size.y + size.z - maxComponent(size) - minComponent(size);
+}
+
+inline bool isSlab(vec3 size) { return minComponent(size) < 0.1F * middleSide(size); }
+
 struct Instance {
   int object = 0;
   int part = 0;

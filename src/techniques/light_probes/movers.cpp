@@ -11,8 +11,8 @@
 namespace mirrorball {
 namespace {
 
-/// A ball hides as much as a box of this share of its width. Most models fill theirs about as well.
-constexpr float kRoundedSize = 0.72F;
+/// A model is taken for an egg, of this share of its bounds.
+constexpr float kModelSize = 0.85F;
 /// The mean of a colour map is not known here.
 constexpr float kTypicalMap = 0.4F;
 
@@ -38,14 +38,13 @@ void Movers::update(const GpuScene& scene) {
     const Instance& instance = scene.instances[index];
     const Batch& batch = scene.batchOf(instance);
     const bool isBox = batch.is(Shape::Box) || batch.is(Shape::Plane);
-    const vec3 halves = instance.localBounds.size() * (isBox ? 0.5F : 0.5F * kRoundedSize);
+    const vec3 halves = instance.localBounds.size() * (isBox || batch.is(Shape::Sphere) ? 0.5F : 0.5F * kModelSize);
     for (int axis = 0; axis < 3; ++axis) {
       const vec3 along(instance.worldFromObject[axis]);
       const float length = std::max(glm::length(along), 1e-12F);
       entries_.emplace_back(along / length, std::max(length * halves[axis], 1e-6F));
     }
-    entries_.emplace_back(transformPoint(instance.worldFromObject, instance.localBounds.center()),
-                          0);
+    entries_.emplace_back(transformPoint(instance.worldFromObject, instance.localBounds.center()), isBox ? 0 : 1);
 
     const vec4 color =
         scene.entry(index, kInstanceColor) * (batch.details->has(Map::Color) ? kTypicalMap : 1);

@@ -11,9 +11,25 @@ namespace {
 
 constexpr const char* kLabel = "light probes";
 
-/// For each probe, round by round. Only the last round is seen directly, and each earlier one by
-/// way of one more bounce, which averages its noise away.
-constexpr std::array kRays{kNeighbours, 8, 8, 8, 8, 8, 24, 128};
+struct Round {
+  int task = kGatheringLight;
+  int rays = 0;  ///< For each probe.
+};
+
+constexpr int kMostRays = 128;
+/// Only the last round of light is seen directly, and each earlier one by way of one more bounce,
+/// which averages its noise away.
+constexpr auto kRounds = std::to_array<Round>({{kSteppingOut, kNeighbours},
+                                               {kFindingWalls, kNeighbours},
+                                               {.rays = 8},
+                                               {.rays = 8},
+                                               {.rays = 8},
+                                               {.rays = 8},
+                                               {.rays = 8},
+                                               {.rays = 24},
+                                               {.rays = kMostRays},
+                                               {kSmoothing},
+                                               {kSmoothing}});
 /// A driver resets a GPU that one draw keeps busy for seconds.
 constexpr int kProbesPerDraw = 384;
 
@@ -41,12 +57,12 @@ void ProbeTracer::trace(gl::Device& device, const GpuScene& scene, TraceTables& 
 
   const ivec2 size = layout_.textureSize();
   for (gl::Target& grid : grids_) grid.ensure(size, gl::kRgba16f);
-  rays_.ensure({kRays.back() * 5 / 4, kProbesPerDraw});
+  rays_.ensure({kMostRays * 5 / 4, kProbesPerDraw});
   const Sun sun = lighting.sun.value_or(Sun{.direction = {0, 1, 0}});
 
   while (busy_ && rays > 0) {
-    const int even = kRays[round_];
-    const int aimed = hasEmitters && round_ > 0 ? even / 4 : 0;
+    const auto [task, even] = kRounds[round_];
+    const int aimed = hasEmitters && task == kGatheringLight ? even / 4 : 0;
     const int rows = std::min(kProbesPerDraw / layout_.size.x, size.y - rowsDone_);
     const auto use = [&](const gl::Variant& shader) -> gl::Program& {
       gl::Program& program = device.use(shader);
@@ -54,16 +70,19 @@ void ProbeTracer::trace(gl::Device& device, const GpuScene& scene, TraceTables& 
       return ProbeGrid{&grids_[0].color, layout_}
           .bind(program)
           .set("uRound", round_)
+          .set("uTask", task)
           .set("uFirstRow", rowsDone_)
           .set("uEvenRays", even)
           .set("uAimedRays", aimed);
     };
-    device.begin({kLabel, rays_.framebuffer.name(), {0, 0, even + aimed, rows * layout_.size.x}});
-    tables.bind(use(casting))
-        .set("uEye", layout_.corner)
-        .set("uSun", vec4(sun.direction, sun.radius))
-        .set("uSunIrradiance", sun.irradiance);
-    device.drawFullScreen();
+    if (even > 0) {
+      device.begin({kLabel, rays_.framebuffer.name(), {0, 0, even + aimed, rows * layout_.size.x}});
+      tables.bind(use(casting))
+          .set("uEye", layout_.corner)
+          .set("uSun", vec4(sun.direction, sun.radius))
+          .set("uSunIrradiance", sun.irradiance);
+      device.drawFullScreen();
+    }
     device.begin({kLabel, grids_[1].framebuffer.name(), {0, rowsDone_, size.x, rows}});
     use(gathering).set("uRays", rays_.layers);
     device.drawFullScreen();
@@ -74,7 +93,7 @@ void ProbeTracer::trace(gl::Device& device, const GpuScene& scene, TraceTables& 
     rowsDone_ = (rowsDone_ + rows) % size.y;
     if (rowsDone_ > 0) continue;
     std::swap(grids_[0], grids_[1]);
-    busy_ = ++round_ < std::ssize(kRays);
+    busy_ = ++round_ < std::ssize(kRounds);
   }
 }
 

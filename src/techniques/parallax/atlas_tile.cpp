@@ -22,9 +22,9 @@ int AtlasTile::layerOf(const GpuScene& scene, const Instance& instance) const {
   // The background is the ground under the reflector, and whatever fills much of its view.
   const Bounds& owner = scene.reflectors[reflector].bounds;
   const bool isGround = instance.bounds.max.y < owner.min.y + 0.2F * owner.size().y;
-  const float middleSide = middleComponent(instance.bounds.size());
-  const bool isLarge = middleSide > std::max(0.7F * instance.bounds.distanceTo(camera.center),
-                                             maxComponent(owner.size()));
+  const bool isLarge =
+      middleSide(instance.bounds.size()) >
+      std::max(0.7F * instance.bounds.distanceTo(camera.center), maxComponent(owner.size()));
   return isGround || isLarge ? kBackgroundLayer : kForegroundLayer;
 }
 
