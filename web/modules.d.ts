@@ -18,6 +18,8 @@ declare module "site:files" {
   export const preloaded: Spans;
   export const fontsData: string;
   export const fonts: Spans;
+  export const raysData: string;
+  export const rays: Spans;
   export const pathTracerData: string;
   export const pathTracer: Spans;
   /** The assets that are fetched when they are first shown. */

@@ -50,11 +50,15 @@ function publishTogether(name: string, files: [string, Buffer][]) {
   return { address, spans: Object.fromEntries(spans) };
 }
 
-/** Preloads what any first frame may need. Fonts, the path tracer, models, textures and other skies come later. */
+/** All of these folders but what surfaces include in order to read their results. */
+const rayShader = /^shaders\/(trace\/|(glossy|light_probes)\/(?!lookup|strength|grid|layout))/;
+
+/** Preloads what any first frame may need. Fonts, what casts rays, models, textures and other skies come later. */
 function publishAssets() {
   const groups = Object.groupBy(readAssets(), ([name]) => {
     if (name.startsWith("assets/fonts/")) return "fonts";
     if (name.startsWith("shaders/trace/paths/")) return "pathTracer";
+    if (rayShader.test(name)) return "rays";
     const isLarge = /^assets\/(models|textures|skies)\//.test(name);
     return isLarge && name !== "assets/skies/sunset.sky" ? "onDemand" : "preloaded";
   });
@@ -62,6 +66,7 @@ function publishAssets() {
     preloaded: publishTogether("preloaded.data", groups.preloaded!),
     fonts: publishTogether("fonts.data", groups.fonts!),
     pathTracer: publishTogether("path-tracer.data", groups.pathTracer!),
+    rays: publishTogether("rays.data", groups.rays!),
     onDemand: groups.onDemand!.map(([name, bytes]) => [name, publish(name, bytes)]),
   };
 }
@@ -73,7 +78,7 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 
 const bundleStyle = (file: string) => bundle({ entryPoints: [file], target: "esnext" });
 
-const { preloaded, fonts, pathTracer, onDemand } = publishAssets();
+const { preloaded, fonts, pathTracer, rays, onDemand } = publishAssets();
 for (const source of fs.readdirSync(path.join(root, "src/platform/web/decoder/codecs"))) {
   const { name } = path.parse(source);
   onDemand.push([`codecs/${name}`, publish(`${name}.wasm`, built(`${name}.wasm`))]);
@@ -82,6 +87,7 @@ const addresses = {
   preloadedData: preloaded.address,
   fontsData: fonts.address,
   pathTracerData: pathTracer.address,
+  raysData: rays.address,
   pageWasm: publish("page.wasm", built("page-first.wasm")),
   panelsWasm: publish("panels.wasm", built("page-panels.wasm")),
   decoderWasm: publish("decoder.wasm", built("decoder.wasm")),
@@ -121,6 +127,7 @@ function filesModule({ folder, address }: Locator): string {
     `siteFolder = ${folder}`,
     `preloaded = ${quoted(preloaded.spans)}`,
     `pathTracer = ${quoted(pathTracer.spans)}`,
+    `rays = ${quoted(rays.spans)}`,
     `fonts = ${quoted(fonts.spans)}`,
     `onDemand = {${assets.join()}}`,
     ...Object.entries(addresses).map(([name, file]) => `${name} = ${address(file)}`),

@@ -1,7 +1,7 @@
 // Cuts the page's wasm in two: node scripts/lib/split_page.ts BINARYEN_FOLDER WASM_FOLDER
 //
 // page-first.wasm draws the picture. page-panels.wasm has Dear ImGui and all that is drawn with it,
-// and is fetched once there is a panel or a diagram to show.
+// and the code that indexes a scene for rays. It is fetched once either is needed.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
@@ -21,6 +21,9 @@ run("wasm-opt", "page.wasm", "-Oz", "--reorder-functions-by-name", "-g", "-o", "
 /** These are called through pointers, but only once the panels are drawn. */
 const startsPanels = /Interface9drawParts|ImFontAtlasBuild|SettingsHandler_/;
 
+/** These are called directly, but only once the shaders for rays have come. */
+const startsRays = /TraceTables(6update|12listEmitters)/;
+
 const namesIn = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, name]) => name);
 const parts = run("wasm-dis", "page-sorted.wasm").split(/^ \((?=\w)/m);
@@ -33,7 +36,9 @@ const callees = new Map(
 // A function stays in the first module if a chain of calls leads to it from an export or a pointer.
 const entries = parts.filter((part) => /^(export|elem|start) /.test(part)).join("");
 const first = new Set(namesIn(entries, /\$([^\s()]+)/g).filter((name) => !startsPanels.test(name)));
-for (const name of first) callees.get(name)?.forEach((callee) => first.add(callee));
+for (const name of first) {
+  for (const callee of callees.get(name) ?? []) if (!startsRays.test(callee)) first.add(callee);
+}
 
 const later = [...callees.keys()].filter((name) => !first.has(name));
 if (!later.some((name) => name.includes("drawParts"))) {

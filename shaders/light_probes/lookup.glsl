@@ -27,24 +27,14 @@ vec4 slotBetweenProbes(vec3 at, int slot) {
   return textureLod(uProbeGrid, (texelOf(at, slot) + 0.5) / vec2(textureSize(uProbeGrid, 0)), 0.0);
 }
 
-Surroundings surroundingsAt(vec3 position, vec3 normal) {
-  if (uLightSlot < 0) return kOpenSky;
-  vec3 point = inSpacings(position);
-  vec3 unclamped = probeAt(point + kLift * normal);
-  vec3 at = clamp(unclamped, vec3(0.0), uGridSize - 1.0001);
-  float outside = saturate(8.0 * maxOf(abs(unclamped - at)));
-
-  // One layer of probes lies just above the ground. Where none of them has another wall, the texture's
-  // own filter does all the work.
-  vec3 inLayer = vec3(at.x, round(at.y), at.z);
-  bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && slotBetweenProbes(inLayer, kPlaceSlot).w > 0.999;
-  vec4 sum = isOpenGround ? slotBetweenProbes(inLayer, uLightSlot + 2) : vec4(0.0);
-  float total = isOpenGround ? 1.0 : 1e-30;
-
+// `at` is where among the probes `point` is read.
+vec4 blendOfProbes(vec3 point, vec3 normal, vec3 at) {
   vec3 first = floor(at);
   vec3 low = probePoint(first) - point;
   vec3 high = probePoint(first + 1.0) - point;
-  for (int corner = 0; corner < (isOpenGround ? 0 : notUnrolled(8)); ++corner) {
+  vec4 sum = vec4(0.0);
+  float total = 1e-30;
+  for (int corner = 0; corner < notUnrolled(8); ++corner) {
     vec3 side = vec3(ivec3(corner, corner >> 1, corner >> 2) & 1);
     vec3 toProbe = mix(low, high, side);
     vec3 nearness = 1.0 - abs(at - first - side);
@@ -54,8 +44,25 @@ Surroundings surroundingsAt(vec3 position, vec3 normal) {
     sum += weight * lightOfProbe(first + side, normal);
     total += weight;
   }
-  vec4 light = mix(sum / total, vec4(0.0, 0.0, 0.0, 1.0), outside);
-  return Surroundings(light.rgb, light.a);
+  return sum / total;
+}
+
+Surroundings surroundingsAt(vec3 position, vec3 normal) {
+  if (uLightSlot < 0) return kOpenSky;
+  vec3 point = inSpacings(position);
+  vec3 unclamped = probeAt(point + kLift * normal);
+  vec3 at = clamp(unclamped, vec3(0.0), uGridSize - 1.0001);
+
+  // One layer of probes lies just above the ground. Where none of them has another wall, the texture's
+  // own filter does all the work.
+  vec3 inLayer = vec3(at.x, round(at.y), at.z);
+  bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && slotBetweenProbes(inLayer, kPlaceSlot).w > 0.999;
+  vec4 light;
+  if (isOpenGround) light = slotBetweenProbes(inLayer, uLightSlot + 2);
+  else light = blendOfProbes(point, normal, at);
+
+  float outside = saturate(8.0 * maxOf(abs(unclamped - at)));
+  return Surroundings((1.0 - outside) * light.rgb, mix(light.a, 1.0, outside));
 }
 #else
 Surroundings surroundingsAt(vec3 position, vec3 normal) { return kOpenSky; }

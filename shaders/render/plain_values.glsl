@@ -1,15 +1,19 @@
-// A 2D texture or one face of a cube map, for the inspector: see texture_values.glsl.
+// A 2D texture, one layer of an array or one face of a cube map, for the inspector: see texture_values.glsl.
 
 uniform sampler2D uFlat;
 uniform samplerCube uCube;
+uniform sampler2DArray uArray;
 uniform bool uIsCube;
+uniform int uArrayLayer;  // -1 unless it is an array.
 uniform bool uBottomUp;
 uniform float uLevel;
 uniform float uScale;
 
 vec4 trueValue(vec2 uv) {
-  vec4 texel = uIsCube ? textureLod(uCube, faceDirection(uv), uLevel)
-                       : textureLod(uFlat, uBottomUp ? vec2(uv.x, 1.0 - uv.y) : uv, uLevel);
+  vec2 onFlat = uBottomUp ? vec2(uv.x, 1.0 - uv.y) : uv;
+  vec4 texel = uIsCube          ? textureLod(uCube, faceDirection(uv), uLevel)
+             : uArrayLayer >= 0 ? textureLod(uArray, vec3(onFlat, uArrayLayer), uLevel)
+                                : textureLod(uFlat, onFlat, uLevel);
   float depth = texel.r < 1.0 ? uScale / (1.0 - texel.r) : 0.0;
   if (uKind == kDepth) return vec4(vec3(depth), 1.0);
   if (uKind == kDistance) return vec4(vec3(depth * length(faceDirection(uv))), 1.0);

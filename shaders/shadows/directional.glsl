@@ -72,11 +72,14 @@ float sunVisibility(vec3 position, vec3 normal) {
 
   float radius = min(blurPerDepth * gaps.x / max(gaps.y, 1.0), widest) + 1.5 * uCascadeSpread;
   point.z += float(DIRECTIONAL_SHADOW_COUNT * uCascadeCount);
+  // Most points are far from any shadow's edge. The outermost taps come first, and if they agree, that is all.
+  const int kFirstTaps = 4;
   float lit = 0.0;
-  for (int i = 0; i < kTaps; ++i) {
-    vec2 offset = radius * onDisc(i, kTaps);
+  int taken = 0;
+  for (; taken < kFirstTaps || (taken < kTaps && lit > 0.0 && lit < float(taken) - 1e-3); ++taken) {
+    vec2 offset = radius * onDisc(kTaps - 1 - taken, kTaps);
     lit += texture(uCascades, point + vec4(offset, 0.0, min(dot(slope, offset), 0.0)));
   }
-  return lit / float(kTaps);
+  return lit / float(taken);
 }
 #endif

@@ -7,12 +7,15 @@
 #include <span>
 #include <utility>
 
+#include "core/assets.hpp"
 #include "frame/probe_limits.hpp"
 #include "techniques/post/present.hpp"
 #include "techniques/post/tone_mapping.hpp"
 
 namespace mirrorball {
 namespace {
+
+constexpr int kFramesBeforeRays = 3;
 
 /// The near plane is as far out as the nearest object allows, which gives depth its precision.
 View viewOf(const GpuScene& scene, const Camera& camera, ivec2 size) {
@@ -32,6 +35,12 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   const GpuScene::Options options = GpuScene::Options::of(settings, request.camera, request.limits);
   if (Result<> built = scene.update(request.scene, options, request.time); !built) return built;
   chooseMethod();
+  hasRays_ = hasRays_ || findAsset("shaders/trace/bvh.glsl");  // A page fetches them late.
+  awaitsRays_ = !hasRays_ && needsRaysAtOnce(request);
+  if (awaitsRays_) {
+    shown_.reset();
+    return {};
+  }
   lights_.update(request.scene, scene);
   view = viewOf(scene, request.camera, request.size);
   sky.update(device, request.scene.sky,
@@ -60,7 +69,7 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   const std::uint64_t tracedBefore = pathTracer ? pathTracer->pictureVersion() : 0;
 
   Result<> drawn = rasterizes ? rasterize(request, isShown) : Result<>();
-  if (!device.programs.isWaiting()) ++framesOfScene_;
+  if (!isWaiting()) framesOfScene_ = std::min(framesOfScene_ + 1, kFramesBeforeRays);
   if (drawn) drawn = tracePaths(request);
   if (!drawn) {
     shown_.reset();
@@ -81,10 +90,15 @@ void Frame::chooseMethod() {
   if (mayFallBack && !probesSuffice_) settings.reflectionMode = ReflectionMode::Raytraced;
 }
 
+bool Frame::needsRaysAtOnce(const FrameRequest& request) const {
+  return tracesReflectors(scene, settings) ||
+         (request.settle && settings.indirect == Indirect::Scene && scene.has(&Batch::scatters));
+}
+
 // Indexing a scene and linking the programs for rays takes time, which its first picture should not
 // wait for.
 bool Frame::mayCastRays(const FrameRequest& request) const {
-  return request.settle || framesOfScene_ >= 3;
+  return hasRays_ && (request.settle || framesOfScene_ == kFramesBeforeRays);
 }
 
 TraceTables* Frame::indexScene() {

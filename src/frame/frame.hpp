@@ -30,10 +30,12 @@ class Frame {
   Frame(const gl::ShaderSources& sources, gl::Linking linking)
       : device(sources, settingsAsGlsl(), linking) {}
 
-  /// Leaves the finished picture in `display`, drawing nothing if it is already there. If the
-  /// device is then waiting for programs, there is no picture, and the next call starts over.
+  /// Leaves the finished picture in `display`, drawing nothing if it is already there. If it
+  /// is then waiting, the next call starts over.
   Result<> draw(const FrameRequest& request, bool linear);
   void present(const Destination& destination);
+  /// There is no picture yet: programs are linking, or the code for rays is on its way.
+  bool isWaiting() const { return awaitsRays_ || device.programs.isWaiting(); }
   /// False while drawing the same frame again would improve it.
   bool isSettled() const;
   /// Bakes the maps that light a surface by the sky, with these levels of the prefiltered one.
@@ -86,6 +88,7 @@ class Frame {
   };
 
   void chooseMethod();
+  bool needsRaysAtOnce(const FrameRequest& request) const;
   bool mayCastRays(const FrameRequest& request) const;
   TraceTables* indexScene();
   void bounceLight(const FrameRequest& request);
@@ -104,6 +107,8 @@ class Frame {
   std::optional<Subject> shown_;
   Identity identity_;
   int framesOfScene_ = 0;
+  bool hasRays_ = false;
+  bool awaitsRays_ = false;
   bool probesSuffice_ = true;
   std::uint64_t judgedVersion_ = 0;
   LightBlock lights_;

@@ -40,7 +40,7 @@ struct Renderer::InspectedFrame : Frame {
     imageBasedLighting.enlargePrefiltered(0);  // A bake may have asked for more.
     device.beginFrame(request.inspect);
     Result<> drawn = draw(request, linear);
-    if (drawn) present(destination);
+    if (drawn && display.color) present(destination);
     device.endFrame();
     if (request.inspect) gl::state::bindFramebuffer(destination.framebuffer);
     previews.restart();
@@ -54,7 +54,7 @@ struct Renderer::InspectedFrame : Frame {
     target.ensure(request.size, linear ? gl::kRgba16f : gl::kRgba8);
     Result<> drawn =
         render(request, {target.framebuffer.name(), gl::wholeOf(request.size)}, linear);
-    if (device.programs.isWaiting()) return failure(kStillLinking);
+    if (isWaiting()) return failure(kStillLinking);
     if (drawn && glGetError() == GL_OUT_OF_MEMORY) return failure("the GPU is out of memory");
     return drawn;
   }
@@ -101,7 +101,7 @@ Result<FloatImage> Renderer::renderLinear(const FrameRequest& request) {
   return readValues(frame_->device, {.texture = &target.color});
 }
 
-bool Renderer::isWaiting() const { return frame_->device.programs.isWaiting(); }
+bool Renderer::isWaiting() const { return frame_->isWaiting(); }
 
 bool Renderer::isReloadingShaders() const { return frame_->device.programs.isReloading(); }
 

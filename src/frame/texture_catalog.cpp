@@ -35,9 +35,13 @@ void TextureCatalog::list(const Frame& frame) {
     add("shadow #", i, {shadows.maps[i], Kind::Depth, shadows.nearPlane});
     entries_.back().light = shadows.lights[i] + frame.scene.options().origin;
   }
+  const DirectionalShadows& directional = shadows.directional;
+  for (int i = 0; i < directional.count * directional.cascades; ++i)
+    add("cascade #", i, {.texture = directional.maps, .kind = Kind::Grey, .layer = i});
   add("light probes", 0, {frame.lightProbes.grid().texture});
   listReflections(frame.reflections);
   add("glossy surfaces", 0, {&frame.glossy.surfaces.color, Kind::Signed});
+  add("glossy reflections", 0, {.texture = &frame.glossy.light.layers, .layer = 0});
   add("ssao normal", 0, {&frame.ssao.geometry.color, Kind::Plain});
   add("ssao depth", 0, {&frame.ssao.geometry.depth, Kind::Depth, frame.view.nearPlane});
   add("ssao raw", 0, {&frame.ssao.raw.color, Kind::Grey});

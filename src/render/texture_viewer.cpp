@@ -10,15 +10,20 @@ namespace {
 
 constexpr const char* kLabel = "read back";
 
+std::string_view samplerFor(const gl::Texture& texture) {
+  if (texture.spec().target == GL_TEXTURE_2D_ARRAY) return "uArray";
+  return texture.isCube() ? "uCube" : "uFlat";
+}
+
 gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, const gl::Variant& viewer) {
-  const bool isCube = viewed.texture->isCube();
   gl::Program& program =
       viewed.atlas != nullptr
           ? viewed.atlas->useForViewing(device, viewer, viewed.index, viewed.layer)
           : device.use(viewer.with("render/plain_values.glsl"));
-  return program.set("uCube", isCube ? viewed.texture : nullptr)
-      .set("uFlat", isCube ? nullptr : viewed.texture)
-      .set("uIsCube", isCube)
+  for (const std::string_view sampler : {"uCube", "uFlat", "uArray"})
+    program.set(sampler, sampler == samplerFor(*viewed.texture) ? viewed.texture : nullptr);
+  return program.set("uIsCube", viewed.texture->isCube())
+      .set("uArrayLayer", viewed.layer)
       .set("uFaceAxes", faceAxes(viewed.face))
       .set("uBottomUp", viewed.bottomUp)
       .set("uLevel", static_cast<float>(viewed.level))
@@ -28,7 +33,7 @@ gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, const gl
 
 void drawWithFilter(gl::Device& device, gl::Program& program, const gl::Texture& texture,
                     bool smooth) {
-  const std::string_view name = texture.isCube() ? "uCube" : "uFlat";
+  const std::string_view name = samplerFor(texture);
   program.setSampler(name, (smooth ? device.samplers.oneLevel : device.samplers.texels).name());
   device.drawFullScreen();
   program.setSampler(name, 0);

@@ -1,6 +1,6 @@
 // The truth that reflections are measured against: a ray tracer over exact spheres, boxes and planes,
-// written from the scene format's description and sharing no code with the renderer. It knows `unlit`
-// and `mirror` surfaces, under the sky whose radiance from direction d is 0.5 + 0.4 d.
+// written from the scene format's description and sharing no code with the renderer. It knows `unlit`,
+// `mirror` and clear `glass` surfaces, under the sky whose radiance from direction d is 0.5 + 0.4 d.
 
 const maxBounces = 32;
 const epsilon = 1e-7;
@@ -31,19 +31,21 @@ export function turn(vector, axis, degrees) {
 export const skyRadiance = (direction) => along([0.5, 0.5, 0.5], direction, 0.4);
 
 // Each takes a ray in the shape's own space and gives where it enters, as { t, normal }.
+// With a `side` of -1 a solid gives where the ray leaves it, and the normal still faces the ray.
 const shapes = {
-  sphere(origin, direction) {
+  sphere(origin, direction, side) {
     const [a, b] = [dot(direction, direction), dot(origin, direction)];
-    const t = (-b - Math.sqrt(b * b - a * (dot(origin, origin) - 1))) / a;
-    return t > epsilon ? { t, normal: along(origin, direction, t) } : null;
+    const t = (-b - side * Math.sqrt(b * b - a * (dot(origin, origin) - 1))) / a;
+    return t > epsilon ? { t, normal: along([0, 0, 0], along(origin, direction, t), side) } : null;
   },
-  box(origin, direction) {
-    const slab = (axis, side) =>
-      (side * (direction[axis] < 0 ? -0.5 : 0.5) - origin[axis]) / (direction[axis] || 1e-300);
+  box(origin, direction, side) {
+    const slab = (axis, end) =>
+      (end * (direction[axis] < 0 ? -0.5 : 0.5) - origin[axis]) / (direction[axis] || 1e-300);
     const entries = [slab(0, -1), slab(1, -1), slab(2, -1)];
-    const t = Math.max(...entries);
-    if (t <= epsilon || t > Math.min(slab(0, 1), slab(1, 1), slab(2, 1))) return null;
-    const axis = entries.indexOf(t);
+    const exits = [slab(0, 1), slab(1, 1), slab(2, 1)];
+    const t = side > 0 ? Math.max(...entries) : Math.min(...exits);
+    if (t <= epsilon || Math.max(...entries) > Math.min(...exits)) return null;
+    const axis = (side > 0 ? entries : exits).indexOf(t);
     return { t, normal: [0, 0, 0].with(axis, -Math.sign(direction[axis])) };
   },
   plane(origin, direction) {
@@ -57,7 +59,7 @@ const shapes = {
 /** An object at one time. `rows` is the matrix that takes world vectors into its own space. */
 function place(object, time) {
   const { shape, position = [0, 0, 0], rotation = [0, 0, 0], scale = 1, orbit, material } = object;
-  if (!shapes[shape] || !["mirror", "unlit"].includes(material?.type)) {
+  if (!shapes[shape] || !["mirror", "glass", "unlit"].includes(material?.type)) {
     throw new Error(`The ray tracer cannot draw ${JSON.stringify(object)}`);
   }
   const sizes = Array.isArray(scale) ? scale : [scale, scale, scale];
@@ -68,7 +70,8 @@ function place(object, time) {
     centre: orbited(position),
     reachSquared: shape === "sphere" ? Math.max(...sizes) ** 2 : dot(sizes, sizes) / 4,
     rows: sizes.map((size, axis) => orbited(rotated([0, 0, 0].with(axis, 1 / size)))),
-    isMirror: material.type === "mirror",
+    isMirror: material.type !== "unlit",
+    ior: material.type === "glass" ? (material.ior ?? 1.5) : 0,
     color: material.color ?? [1, 1, 1],
   };
 }
@@ -80,23 +83,44 @@ function nearestHit(objects, origin, direction) {
     if (dot(offset, offset) - dot(offset, direction) ** 2 > object.reachSquared) continue;
     const [x, y, z] = object.rows;
     const local = (vector) => [dot(x, vector), dot(y, vector), dot(z, vector)];
-    const hit = object.intersect(local(offset), local(direction));
-    if (hit && !(nearest?.t <= hit.t)) nearest = { t: hit.t, normal: hit.normal, object };
+    for (const side of object.ior ? [1, -1] : [1]) {
+      const hit = object.intersect(local(offset), local(direction), side);
+      if (hit && !(nearest?.t <= hit.t)) nearest = { t: hit.t, normal: hit.normal, object, side };
+    }
   }
   return nearest;
 }
 
-function radiance(objects, origin, direction, bounces) {
+/** Fresnel's reflected share, and the refracted ray. `eta` is the index left over the index entered. */
+function refraction(direction, normal, eta) {
+  const cosine = -dot(direction, normal);
+  const inside = Math.sqrt(1 - eta * eta * (1 - cosine * cosine));
+  if (Number.isNaN(inside)) return { share: 1, refracted: direction };
+  const s = (eta * cosine - inside) / (eta * cosine + inside);
+  const p = (cosine - eta * inside) / (cosine + eta * inside);
+  const refracted = along(along([0, 0, 0], direction, eta), normal, eta * cosine - inside);
+  return { share: (s * s + p * p) / 2, refracted };
+}
+
+/** `weight` is the share of this ray's light that reaches the eye, by which faint ones are dropped. */
+function radiance(objects, origin, direction, bounces, weight = 1) {
+  if (weight < 1e-3) return [0, 0, 0];
   const hit = nearestHit(objects, origin, direction);
   if (!hit) return skyRadiance(direction);
-  const { isMirror, color, rows } = hit.object;
+  const { isMirror, ior, color, rows } = hit.object;
   if (!isMirror) return color;
-  if (bounces === 0) return [0, 0, 0];
+  if (bounces <= 0) return [0, 0, 0];
   const normal = unit(
     rows.reduce((sum, row, axis) => along(sum, row, hit.normal[axis]), [0, 0, 0]),
   );
   const reflected = along(direction, normal, -2 * dot(direction, normal));
-  return times(color, radiance(objects, along(origin, direction, hit.t), reflected, bounces - 1));
+  const point = along(origin, direction, hit.t);
+  if (!ior) return times(color, radiance(objects, point, reflected, bounces - 1, weight));
+  const { share, refracted } = refraction(direction, normal, hit.side > 0 ? 1 / ior : ior);
+  // Light that is caught in glass may bounce far more often than between mirrors.
+  const part = (ray, amount) =>
+    along([0, 0, 0], radiance(objects, point, ray, bounces - 0.125, weight * amount), amount);
+  return along(part(reflected, share), part(refracted, 1 - share), 1);
 }
 
 /** A scene file at one time, seen through pixel centres counted from the top left. */

@@ -33,6 +33,11 @@ class Contender {
     Object.assign(this, { page, camera });
   }
 
+  /** Finishes what a scene's first second spreads over frames, so that steady ones are timed. */
+  settle() {
+    return this.page.evaluate(async () => void (await document.querySelector("mirror-ball")?.snapshot()));
+  }
+
   /** The milliseconds that one of the page's methods takes. */
   async time(...call) {
     const milliseconds = await this.page.evaluate((args) => window.bench.time(...args), call);
@@ -130,7 +135,8 @@ export async function openArena({ rounds, gpu }) {
     },
 
     /** Median frame times, after two frames that compile what motion needs. */
-    async frameTimes(contenders, { orbiting = false, frames = rounds } = {}) {
+    async frameTimes(contenders, { orbiting = false, frames = rounds, settled = true } = {}) {
+      if (settled) for (const contender of contenders) await contender.settle();
       const measures = contenders.map((contender) => () => contender.timeFrame(orbiting));
       await interleave(2, measures);
       return interleave(frames, measures);

@@ -14,11 +14,11 @@ const site = useSite({ files: plainFiles });
 test("the default page needs at most 500 KB, gzipped, for its first frame", async (t) => {
   site.server.requests.length = 0;
   const options = { viewport: { width: 320, height: 480 }, reducedMotion: "reduce" };
-  // The panels and their fonts never come, which shows that the first frame does not wait for them.
+  // The panels, their fonts and the rays never come, which shows that the first frame does not wait for them.
   const init = () => {
     const { fetch } = window;
     window.fetch = (address) =>
-      /(fonts|panels)-/.test(address) ? new Promise(() => {}) : fetch(address);
+      /(fonts|panels|rays)-/.test(address) ? new Promise(() => {}) : fetch(address);
   };
   await readyBall(await site.open("/index.html", { ...options, init }));
   const sizes = site.server.requests.map(

@@ -2,7 +2,7 @@
 // "renderAt" runs pageRenderAt in src/platform/web/page.
 import createPageModule, { type PageModule } from "site:page";
 
-import { fontFiles, pageCode, panelsCode, pathTracerFiles, preloadedFiles } from "./site";
+import { fontFiles, pageCode, panelsCode, pathTracerFiles, preloadedFiles, rayFiles } from "./site";
 
 export type Argument = string | number | boolean | Uint8Array;
 
@@ -16,7 +16,7 @@ export interface Notice {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Stands in for each function of the panels until they come. None is called before that. */
+/** Stands in for each function of the second half until that comes. None is called before that. */
 const placeholder = new Proxy(
   {},
   {
@@ -25,6 +25,10 @@ const placeholder = new Proxy(
     },
   },
 );
+
+/** Whether the text names a shader of a folder that is not all preloaded. */
+export const isFetchedLate = (text: string) =>
+  /(trace|glossy|light_probes)\/[\w/]+\.glsl/.test(text);
 
 export class Engine {
   /** Gets each notice once the call that raised it has returned. */
@@ -35,6 +39,8 @@ export class Engine {
   #delivering = false;
   #answer = new Uint8Array();
   #error: string | null = null;
+  #secondHalf?: Promise<WebAssembly.Instance>;
+  #hasRays = false;
   #hasPathTracer = false;
 
   static async create(): Promise<Engine> {
@@ -63,18 +69,35 @@ export class Engine {
     }
   }
 
-  /** The second half of the wasm, and its fonts: see scripts/lib/split_page.ts. */
   async addPanels(): Promise<void> {
-    const [code, fonts] = await Promise.all([panelsCode(), fontFiles()]);
-    await WebAssembly.instantiate(code, { primary: this.#exports });
+    const [fonts] = await Promise.all([fontFiles(), this.#addSecondHalf()]);
     this.addFiles(fonts);
+  }
+
+  /** All that casts rays follows the first frame. */
+  async addRays(): Promise<void> {
+    const [files] = await Promise.all([rayFiles(), this.#addSecondHalf()]);
+    if (!this.#hasRays) this.addFiles(files);
+    this.#hasRays = true;
   }
 
   /** Its shaders are fetched only when something needs them. */
   async addPathTracer(): Promise<void> {
-    const files = await pathTracerFiles();
+    const [files] = await Promise.all([pathTracerFiles(), this.addRays()]);
     if (!this.#hasPathTracer) this.addFiles(files);
     this.#hasPathTracer = true;
+  }
+
+  /** Fetches the late shaders that a path, or the text of a lesson, names. */
+  async addShadersNamedIn(text: string): Promise<void> {
+    if (text.includes("trace/paths/")) await this.addPathTracer();
+    else if (isFetchedLate(text)) await this.addRays();
+  }
+
+  /** Of the wasm: see scripts/lib/split_page.ts. */
+  async #addSecondHalf(): Promise<void> {
+    const code = await panelsCode();
+    await (this.#secondHalf ??= WebAssembly.instantiate(code, { primary: this.#exports }));
   }
 
   /** The canvas that `attach` makes its context on. One in a shadow root has no selector. */

@@ -86,7 +86,7 @@ export class Loads {
       const content = await (own ?? downloads.add(path, document.baseURI));
       if (typeof content === "string") throw new Error(`${path}: ${content}`);
       const text = content instanceof Blob ? await content.text() : textOf(content);
-      if (text.includes("trace/paths/")) await this.#engine.addPathTracer();
+      await this.#engine.addShadersNamedIn(text);
       signal.throwIfAborted();
       this.#engine.call("finishReading", ticket, text, own !== undefined);
     });

@@ -4,6 +4,7 @@ import { Controls } from "./controls";
 import { asError, isAborted } from "./deferred";
 import { download } from "./dom";
 import type { Argument } from "./engine";
+import { isFetchedLate } from "./engine";
 import { Lifecycle, observedAttributes } from "./lifecycle";
 import { embedCode, linkValue, sourceKeys } from "./links";
 import { gatherInputs, pickFiles } from "./user_files";
@@ -233,7 +234,7 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
   }
 
   async editShader(path: string, text: string): Promise<void> {
-    if (path.startsWith("trace/paths/")) await this.#life.engine.addPathTracer();
+    if (isFetchedLate(path)) await this.#life.engine.addShadersNamedIn(path);
     return this.#changeShaders("editShader", path, text, false);
   }
 

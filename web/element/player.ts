@@ -233,19 +233,26 @@ export class Player implements pool.Tenant {
     return result;
   }
 
-  /** True while the path tracer's shaders are needed and on their way. Throws if they did not come. */
+  /**
+   * Fetches the code for rays or paths when it is wanted, and throws if it did not come. True while
+   * the path tracer's is on its way, since no frame is drawn without that.
+   */
   #awaitsTracer(): boolean {
-    if (!this.#engine.call("lacksTracer")) return false;
+    const engine = this.#engine;
+    const lacksTracer = engine.call("lacksTracer") !== 0;
+    if (!lacksTracer && !(this.surface.live && engine.call("wantsRays"))) return false;
     const download = this.#tracerDownload;
     if (download instanceof Error) {
       this.#tracerDownload = null;
       throw download;
     }
-    this.#tracerDownload ??= this.#engine
-      .addPathTracer()
-      .catch((error: unknown) => void (this.#tracerDownload = asError(error)))
-      .then(() => this.wake());
-    return true;
+    this.#tracerDownload ??= (lacksTracer ? engine.addPathTracer() : engine.addRays())
+      .then(() => null, asError)
+      .then((failure) => {
+        this.#tracerDownload = failure;
+        this.wake();
+      });
+    return lacksTracer;
   }
 
   async #addFonts(): Promise<void> {

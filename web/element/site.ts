@@ -55,6 +55,7 @@ async function unpack(address: string, spans: files.Spans) {
 export const preloadedFiles = once(() => unpack(files.preloadedData, files.preloaded));
 /** Only the panels and diagrams need these, and they can follow the first frame. */
 export const fontFiles = once(() => unpack(files.fontsData, files.fonts));
+export const rayFiles = once(() => unpack(files.raysData, files.rays));
 export const pathTracerFiles = once(() => unpack(files.pathTracerData, files.pathTracer));
 
 /** A worker's script must be of the page's origin, which a blob always is. */

@@ -38,13 +38,15 @@ void Movers::update(const GpuScene& scene) {
     const Instance& instance = scene.instances[index];
     const Batch& batch = scene.batchOf(instance);
     const bool isBox = batch.is(Shape::Box) || batch.is(Shape::Plane);
-    const vec3 halves = instance.localBounds.size() * (isBox || batch.is(Shape::Sphere) ? 0.5F : 0.5F * kModelSize);
+    const vec3 halves =
+        instance.localBounds.size() * (isBox || batch.is(Shape::Sphere) ? 0.5F : 0.5F * kModelSize);
     for (int axis = 0; axis < 3; ++axis) {
       const vec3 along(instance.worldFromObject[axis]);
       const float length = std::max(glm::length(along), 1e-12F);
       entries_.emplace_back(along / length, std::max(length * halves[axis], 1e-6F));
     }
-    entries_.emplace_back(transformPoint(instance.worldFromObject, instance.localBounds.center()), isBox ? 0 : 1);
+    entries_.emplace_back(transformPoint(instance.worldFromObject, instance.localBounds.center()),
+                          isBox ? 0 : 1);
 
     const vec4 color =
         scene.entry(index, kInstanceColor) * (batch.details->has(Map::Color) ? kTypicalMap : 1);

@@ -80,8 +80,9 @@ export async function peers(arena, scenes) {
 
 export async function tabulatePasses(arena, title, input, options) {
   const row = table(`Passes of ${title}`, "Pass", "Time", "Draws", "Triangles");
-  await arena.with([["mirrorball", input, options]], async ([{ page }]) => {
-    const logs = await page.evaluate(async (count) => {
+  await arena.with([["mirrorball", input, options]], async ([contender]) => {
+    await contender.settle();
+    const logs = await contender.page.evaluate(async (count) => {
       const ball = document.querySelector("mirror-ball");
       const logs = [];
       for (let frame = 1; frame <= count; frame++)

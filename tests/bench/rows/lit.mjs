@@ -48,6 +48,7 @@ export async function lit(arena) {
       const [theirTime, ourTime] = await arena.frameTimes(contenders, {
         orbiting: true,
         frames: 57,
+        settled: false,
       });
       const pictures = [await contenders[0].picture(true), await contenders[1].picture(true)];
       saveSideBySide(`lit-${name}`, pictures);

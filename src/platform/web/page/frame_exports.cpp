@@ -66,6 +66,12 @@ EMSCRIPTEN_KEEPALIVE bool pageLacksTracer() {
   return tracesPaths(app().settings()) && !findAsset("shaders/trace/paths/path.glsl");
 }
 
+/// So is the code for all rays, once a picture has been asked for that they would improve.
+EMSCRIPTEN_KEEPALIVE bool pageWantsRays() {
+  return !findAsset("shaders/trace/bvh.glsl") && app().display.pictureCount() > 0 &&
+         !app().display.renderer().settled();
+}
+
 /// Answers with RGBA bytes and returns the width.
 EMSCRIPTEN_KEEPALIVE int pageSnapshot() {
   const Result<Image> image = app().display.snapshot();

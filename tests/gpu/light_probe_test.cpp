@@ -1,0 +1,152 @@
+// Objects hide the sky and pass light on.
+#include <algorithm>
+#include <cmath>
+#include <random>
+#include <vector>
+
+#include "gpu/studio.hpp"
+
+namespace mirrorball::test {
+namespace {
+
+Material matt(float albedo, float emitted = 0) {
+  Material material = pbr(vec3(albedo), 0, 1);
+  material.layers.specular = 0;
+  material.emissive = vec3(emitted);
+  return material;
+}
+
+class IndirectLight : public Studio {
+ protected:
+  IndirectLight() { size = {96, 72}; }
+
+  void standOnGround(const Object& object) {
+    scene.objects = {shape(Shape::Plane, matt(1), vec3(0), vec3(40)), object};
+    scene.camera = {{0, 2, 5}, {0, 0.5F, 0}, 50};
+  }
+
+  /// Four walls and a roof around the camera, turned about the Y axis, on a ground that runs under
+  /// them.
+  void buildRoom(const Material& material, float degrees, float thickness) {
+    scene.objects = {shape(Shape::Plane, material, vec3(0), vec3(40)),
+                     shape(Shape::Box, material, {0, 2.5F, 0}, {4.2F, thickness, 4.2F})};
+    scene.objects.back().rotation.y = degrees;
+    for (int side = 0; side < 4; ++side) {
+      const float turn = degrees + 90 * static_cast<float>(side);
+      const vec3 outward(std::sin(glm::radians(turn)), 0, std::cos(glm::radians(turn)));
+      scene.objects.push_back(
+          shape(Shape::Box, material, 2.F * outward + vec3(0, 1.25F, 0), {4.2F, 2.5F, thickness}));
+      scene.objects.back().rotation.y = turn;
+    }
+    scene.camera = {{0.3F, 1.3F, 1.6F}, {-0.4F, 1.1F, -1}, 100};
+  }
+
+  /// Of a white floor under a white sky, beside a black ball.
+  static float besideBall(vec3 point, vec3 center, float radius) {
+    const float distance = glm::distance(point, center);
+    return 1 - radius * radius * center.y / (distance * distance * distance);
+  }
+};
+
+TEST_F(IndirectLight, ABallHidesItsShareOfTheSky) {
+  scene.sky = uniformSky(1);
+  const vec3 center(0, 1.4F, 0);
+  standOnGround(shape(Shape::Sphere, matt(0), center));
+  const FloatImage image = draw();
+  for (const vec3 point : {vec3(0), vec3(1, 0, 0.5F), vec3(-2, 0, 1)})
+    EXPECT_NEAR(colorAt(image, point).g, besideBall(point, center, 1), 0.05F);
+
+  settings.indirect = Indirect::Sky;
+  EXPECT_NEAR(colorAt(draw(), vec3(0)).g, 1, 0.01F);
+}
+
+TEST_F(IndirectLight, WhiteObjectsVanishInAWhiteSky) {
+  scene.sky = uniformSky(1);
+  standOnGround(shape(Shape::Box, matt(1), {0, 0.5F, 0}));
+  scene.objects.push_back(shape(Shape::Sphere, matt(1), {1.3F, 0.6F, 0}, vec3(0.6F)));
+  EXPECT_LT(worstError(draw(), [](const Ray&) { return vec3(1); }), 0.03F);
+}
+
+TEST_F(IndirectLight, NoLightLeaksIntoAClosedRoomAtAnyAngle) {
+  scene.sky = uniformSky(1);
+  std::mt19937 random(17);
+  const auto between = [&](float low, float high) {
+    return std::uniform_real_distribution(low, high)(random);
+  };
+  for (const float degrees : {0.F, between(5, 40), between(40, 85)}) {
+    SCOPED_TRACE(degrees);
+    buildRoom(matt(0.8F), degrees, between(0.05F, 0.2F));
+    EXPECT_LT(worstError(draw(), [](const Ray&) { return vec3(0); }), 0.01F);
+  }
+}
+
+TEST_F(IndirectLight, AGlowingRoomSumsItsBounces) {
+  scene.sky = uniformSky(0);
+  buildRoom(matt(0.5F, 1), 0, 0.2F);
+  scene.objects.front().scale = vec3(4.2F);
+  EXPECT_NEAR(meanOf(draw()).g, 1 / (1 - 0.5F), 0.05F);
+}
+
+TEST_F(IndirectLight, ASmallLampLightsTheFloorWhetherItStandsOrMoves) {
+  scene.sky = uniformSky(0);
+  const vec3 center(0, 2, 0);
+  standOnGround(shape(Shape::Sphere, unlit(vec3(400)), center, vec3(0.1F)));
+  for (const float orbit : {0.F, 10.F}) {
+    scene.objects.back().orbit = orbit;
+    const FloatImage image = draw();
+    for (const vec3 point : {vec3(0), vec3(1.5F, 0, 0), vec3(-1, 0, 1)}) {
+      const float expected = 400 * (1 - besideBall(point, center, 0.1F));
+      EXPECT_NEAR(colorAt(image, point).g / expected, 1, 0.15F) << orbit;
+    }
+  }
+}
+
+TEST_F(IndirectLight, SunlightOffAMirrorLightsTheFloorBeforeIt) {
+  const vec3 toSun = glm::normalize(vec3(0, 1, 2));
+  scene.sky =
+      panoramaSky([=](vec3 d) { return vec3(glm::dot(d, toSun) > 0.9995F ? 1000 : 0); }, 512);
+  standOnGround(shape(Shape::Box, mirror(), {0, 1, -1}, {3, 2, 0.1F}));
+  scene.objects.front().material = matt(0.5F);
+  const float real = colorAt(draw(), vec3(0)).g;
+  settings.indirect = Indirect::Sky;
+  const float sunAlone = colorAt(draw(), vec3(0)).g;
+  settings.pipeline = Pipeline::Pathtraced;
+  const float traced = colorAt(draw(), vec3(0)).g;
+  EXPECT_GT(traced, 1.3F * sunAlone);
+  EXPECT_NEAR(real / traced, 1, 0.15F);
+}
+
+TEST_F(IndirectLight, TheShadeOfAMovingBallKeepsUpWithIt) {
+  scene.sky = uniformSky(1);
+  standOnGround(shape(Shape::Sphere, matt(0), {1.5F, 0.9F, 0}, vec3(0.6F)));
+  scene.objects.back().orbit = 2;
+  draw();
+  const FloatImage image = play(1);
+  EXPECT_TRUE(renderer->settled());
+  const vec3 center(-1.5F, 0.9F, 0);
+  for (const vec3 point : {vec3(-1.5F, 0, 0.2F), vec3(1.5F, 0, 0)})
+    EXPECT_NEAR(colorAt(image, point).g, besideBall(point, center, 0.6F), 0.1F);
+}
+
+TEST_F(IndirectLight, PlaybackFadesToTheSettledPictureAndFollowsTheSky) {
+  scene.sky = panoramaSky(directionColor);
+  standOnGround(shape(Shape::Box, matt(0.5F), {0, 1.2F, 0}, {3, 0.8F, 2}));
+  for (const float rotation : {0.F, 120.F}) {
+    settings.skyRotation = rotation;
+    std::vector<float> shades;
+    FloatImage played;
+    do {
+      played = play(0);
+      shades.push_back(colorAt(played, vec3(0)).g);
+    } while (!renderer->settled() && shades.size() < 60);
+    EXPECT_LT(shades.size(), 40U);
+    const float whole = std::abs(shades.back() - shades.front());
+    for (auto shade = shades.begin() + 1; shade != shades.end(); ++shade)
+      EXPECT_LE(std::abs(*shade - *(shade - 1)), 0.15F * whole + 1e-3F);
+    EXPECT_LT(shades.back(), 0.5F);
+    EXPECT_EQ(differingShare(played, draw(), 1e-3F), 0);
+  }
+}
+
+}  // namespace
+}  // namespace mirrorball::test
