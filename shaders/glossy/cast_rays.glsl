@@ -66,7 +66,7 @@ void main() {
   outLight = reachesSky ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(clamp(radiance, 0.0, kMaxHalf), 0.0);
 
   // The nearer the thing that is reflected, the fewer pixels its blur covers.
-  float anglePerPixel = 2.0 * turn + uPixelAngle + (isFrosted ? 0.0 : width / firstDistance);
+  float anglePerPixel = 2.0 * turn + uPixelAngle + width / (isFrosted ? distancePastGlass : firstDistance);
   float leastBlur = min(0.4 + 25.0 * alpha, 1.4);  // Or the pattern of the rays would show.
   outGuide = vec4((uViewFromWorld * normal).xy, inverseDepth, clamp(alpha / anglePerPixel, leastBlur, 3.0));
 }

@@ -50,7 +50,7 @@ vec3 reflectedLight(TracedSurface at, float random) {
   s.material.roughness = max(s.material.roughness, kLeastSeenRoughness);
   if (dot(s.normal, at.faceNormal) < 0.9) s.normal = at.faceNormal;
   Bsdf bsdf = bsdfAt(s.material, s.normal, s.toEye);
-  Surroundings around = surroundingsAt(s.position, s.normal);
+  Surroundings around = surroundingsAt(s.position, s.normal, s.toEye);
   vec3 mirrored = prefilteredRadiance(mix(reflect(-s.toEye, s.normal), s.normal, square(bsdf.alpha)), kConeRoughness);
   vec3 radiance = bsdf.albedo.diffuse * within(around, skyDiffuse(s.normal)) +
                   (bsdf.albedo.specular + s.material.reflectivity * float(s.material.model == kPhong)) * within(around, mirrored);

@@ -60,7 +60,7 @@ float visibility(vec3 probe, vec3 offset) {
     if (wall.w == kBuried) return kSayOfBuried;
     // A trace is left behind the wall, so that in a crevice which no probe sees the least hidden one decides.
     float height = wall.w + dot(wall.xyz, offset);
-    visible *= saturate(height / kFadeWidth) + 1e-3 * exp2(clamp(40.0 * height, -12.0, 0.0));
+    visible *= saturate(height / kFadeWidth) + 1e-4 * exp2(clamp(40.0 * height, -12.0, 0.0));
   }
   return visible;
 }

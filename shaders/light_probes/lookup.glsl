@@ -28,10 +28,12 @@ vec4 slotBetweenProbes(vec3 at, int slot) {
 }
 
 // `at` is where among the probes `point` is read.
-vec4 blendOfProbes(vec3 point, vec3 normal, vec3 at) {
+vec4 blendOfProbes(vec3 point, vec3 normal, vec3 toEye, vec3 at) {
   vec3 first = floor(at);
   vec3 low = probePoint(first) - point;
   vec3 high = probePoint(first + 1.0) - point;
+  // In a corner the point lies in two walls. The room is on the side from which it is seen.
+  vec3 intoRoom = 0.1 * (normal + toEye);
   vec4 sum = vec4(0.0);
   float total = 1e-30;
   for (int corner = 0; corner < notUnrolled(8); ++corner) {
@@ -40,14 +42,14 @@ vec4 blendOfProbes(vec3 point, vec3 normal, vec3 at) {
     vec3 nearness = 1.0 - abs(at - first - side);
     float weight = nearness.x * nearness.y * nearness.z * saturate(dot(toProbe, normal) / kLift);
     if (weight < 1e-4) continue;
-    weight *= visibility(first + side, 0.1 * normal - toProbe);
+    weight *= visibility(first + side, intoRoom - toProbe);
     sum += weight * lightOfProbe(first + side, normal);
     total += weight;
   }
   return sum / total;
 }
 
-Surroundings surroundingsAt(vec3 position, vec3 normal) {
+Surroundings surroundingsAt(vec3 position, vec3 normal, vec3 toEye) {
   if (uLightSlot < 0) return kOpenSky;
   vec3 point = inSpacings(position);
   vec3 unclamped = probeAt(point + kLift * normal);
@@ -59,11 +61,11 @@ Surroundings surroundingsAt(vec3 position, vec3 normal) {
   bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && slotBetweenProbes(inLayer, kPlaceSlot).w > 0.999;
   vec4 light;
   if (isOpenGround) light = slotBetweenProbes(inLayer, uLightSlot + 2);
-  else light = blendOfProbes(point, normal, at);
+  else light = blendOfProbes(point, normal, toEye, at);
 
   float outside = saturate(8.0 * maxOf(abs(unclamped - at)));
   return Surroundings((1.0 - outside) * light.rgb, mix(light.a, 1.0, outside));
 }
 #else
-Surroundings surroundingsAt(vec3 position, vec3 normal) { return kOpenSky; }
+Surroundings surroundingsAt(vec3 position, vec3 normal, vec3 toEye) { return kOpenSky; }
 #endif

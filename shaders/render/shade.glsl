@@ -11,7 +11,7 @@ vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpRefl
 #else
   float ssao = 1.0;
 #endif
-  Surroundings around = surroundingsAt(s.position, s.normal);
+  Surroundings around = surroundingsAt(s.position, s.normal, s.toEye);
 #ifdef INDIRECT
   // The probes and SSAO see the same occluders, so they must not both count. SSAO takes those to be
   // black, which is why it counts for less than its full strength.

@@ -100,7 +100,7 @@ vec3 leavingLight(Ray ray, Surface s) {
 #ifdef SCATTERS
   if ((hitTraits & kScatters) != 0) {
     Bsdf bsdf = litBsdf(s);
-    Surroundings around = surroundingsAt(s.position, s.normal);
+    Surroundings around = surroundingsAt(s.position, s.normal, s.toEye);
     Lobes lit = scatteredLight(s, bsdf, around, skyDiffuse(s.normal));
     radiance += lit.diffuse + lit.specular;
     if (!passesRayOn(ray, s.material)) radiance += blurredReflection(s, bsdf, around);
@@ -135,10 +135,12 @@ bool continueRay(inout Ray ray, TracedSurface at, int channel) {
 // How far the last ray that was traced got before it met anything, or kFar. It is negative if the ray
 // left a rough surface inside a solid, as on the floor under a box.
 float firstDistance;
+float distancePastGlass;  // The same from the last glass that it passed on the way.
 
 vec3 trace(Ray ray, int channel) {
   vec3 radiance = vec3(0.0);
   int lastInstance = -1;
+  bool isInGlass = true;
   for (int segment = 0; segment < notUnrolled(kMostSegments); ++segment) {
     bool goesOn = false;
     bool mayBeBuried = segment == 0 && ray.roughness > 0.0;
@@ -146,6 +148,8 @@ vec3 trace(Ray ray, int channel) {
     bool isBuried = mayBeBuried && meets && hitFromBehind && (hitTraits & (kIsSheet + kIsSeeThrough)) == 0;
     if (segment == 0) firstDistance = isBuried ? -1.0 : hitDistance;
     if (isBuried) break;
+    if (isInGlass) distancePastGlass = hitDistance;
+    isInGlass = isInGlass && meets && (hitTraits & kIsSeeThrough) != 0;
     if (!meets) {
       radiance += ray.throughput * skyAlong(ray);
     } else {

@@ -69,7 +69,9 @@ Result<> Frame::draw(const FrameRequest& request, bool linear) {
   const std::uint64_t tracedBefore = pathTracer ? pathTracer->pictureVersion() : 0;
 
   Result<> drawn = rasterizes ? rasterize(request, isShown) : Result<>();
-  if (!isWaiting()) framesOfScene_ = std::min(framesOfScene_ + 1, kFramesBeforeRays);
+  if (!isWaiting())
+    framesOfScene_ =
+        request.settle ? kFramesBeforeRays : std::min(framesOfScene_ + 1, kFramesBeforeRays);
   if (drawn) drawn = tracePaths(request);
   if (!drawn) {
     shown_.reset();
@@ -113,6 +115,7 @@ void Frame::bounceLight(const FrameRequest& request) {
     framesOfScene_ = 0;
     lightProbes = {};
     glossy = {};
+    traceTables = {};
   }
   if (!plan.indirect && lighting.indirect) lightProbes = {};
   if (plan.indirect && mayCastRays(request)) {

@@ -35,7 +35,9 @@ class Contender {
 
   /** Finishes what a scene's first second spreads over frames, so that steady ones are timed. */
   settle() {
-    return this.page.evaluate(async () => void (await document.querySelector("mirror-ball")?.snapshot()));
+    return this.page.evaluate(
+      async () => void (await document.querySelector("mirror-ball")?.snapshot()),
+    );
   }
 
   /** The milliseconds that one of the page's methods takes. */

@@ -9,6 +9,12 @@ namespace {
 
 class Gloss : public Studio {
  protected:
+  void SetUp() override {
+    Studio::SetUp();
+    settings.indirect = Indirect::Scene;
+    size = {320, 240};
+  }
+
   static constexpr vec3 kRed{1, 0, 0};
 
   /// A red post on a metal floor, under a black sky.
@@ -17,7 +23,6 @@ class Gloss : public Studio {
     scene.objects = {shape(Shape::Plane, pbr(vec3(1), 1, roughness), vec3(0), vec3(12)),
                      shape(Shape::Box, unlit(kRed), {0, 1, -0.5F}, {1, 2, 1})};
     scene.camera = {{0, 2, 5}, {0, -0.3F, 0}, 50};
-    size = {320, 240};
     return draw();
   }
 };
@@ -47,6 +52,17 @@ TEST_F(Gloss, ARoughMetalBallShowsTheFloorUnderIt) {
   const FloatImage image = draw();
   EXPECT_LT(difference(colorAt(image, {0, -0.7F, 0.71F}), kRed), 0.08F);
   EXPECT_LT(difference(colorAt(image, {0, 0.7F, 0.71F}), vec3(1)), 0.08F);
+}
+
+TEST_F(Gloss, PlaybackShowsWhatASettledFrameDoes) {
+  drawPostOnFloor(0.2F);
+  scene.objects.back().orbit = 4;
+  scene.objects.push_back(shape(Shape::Sphere, mirror(), {1.5F, 0.5F, 1}, vec3(0.5F)));
+  const FloatImage start = draw();
+  const FloatImage played = play(1);
+  EXPECT_TRUE(renderer->settled());
+  EXPECT_GT(differingShare(played, start, 0.1F), 0.02F);
+  EXPECT_EQ(differingShare(played, draw(), 0.002F), 0);
 }
 
 TEST_F(Gloss, FrostedGlassBlursWhatIsFarBehindItMost) {
@@ -91,7 +107,7 @@ TEST_F(Gloss, TheInspectorShowsEachStep) {
   drawPostOnFloor(0.2F);
   const Result<FloatImage> light = renderer->readTexture({"glossy reflections"});
   ASSERT_TRUE(light) << light.error().message;
-  const ivec2 texel(0.5F * project({0, -0.5F, 0}));
+  const ivec2 texel(project({0, -0.5F, 0}) * vec2(light->width, light->height));
   EXPECT_GT(light->at(texel.x, texel.y).r, 0.9F);
   EXPECT_TRUE(renderer->readTexture({"glossy surfaces"}));
   EXPECT_TRUE(renderer->readTexture({"light probes"}));

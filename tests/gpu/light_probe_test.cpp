@@ -18,7 +18,11 @@ Material matt(float albedo, float emitted = 0) {
 
 class IndirectLight : public Studio {
  protected:
-  IndirectLight() { size = {96, 72}; }
+  void SetUp() override {
+    Studio::SetUp();
+    settings.indirect = Indirect::Scene;
+    size = {96, 72};
+  }
 
   void standOnGround(const Object& object) {
     scene.objects = {shape(Shape::Plane, matt(1), vec3(0), vec3(40)), object};
@@ -63,7 +67,7 @@ TEST_F(IndirectLight, ABallHidesItsShareOfTheSky) {
 TEST_F(IndirectLight, WhiteObjectsVanishInAWhiteSky) {
   scene.sky = uniformSky(1);
   standOnGround(shape(Shape::Box, matt(1), {0, 0.5F, 0}));
-  scene.objects.push_back(shape(Shape::Sphere, matt(1), {1.3F, 0.6F, 0}, vec3(0.6F)));
+  scene.objects.push_back(shape(Shape::Sphere, matt(1), {1.5F, 1.2F, 0}, vec3(0.6F)));
   EXPECT_LT(worstError(draw(), [](const Ray&) { return vec3(1); }), 0.03F);
 }
 
@@ -126,6 +130,26 @@ TEST_F(IndirectLight, TheShadeOfAMovingBallKeepsUpWithIt) {
   const vec3 center(-1.5F, 0.9F, 0);
   for (const vec3 point : {vec3(-1.5F, 0, 0.2F), vec3(1.5F, 0, 0)})
     EXPECT_NEAR(colorAt(image, point).g, besideBall(point, center, 0.6F), 0.1F);
+}
+
+TEST_F(IndirectLight, IsTheSameFarFromTheOrigin) {
+  const auto drawnAt = [&](vec3 offset) {
+    standOnGround(shape(Shape::Box, matt(0.5F), {0, 1.25F, 0}, {3, 0.75F, 2}));
+    for (Object& object : scene.objects) object.position += offset;
+    scene.camera.position += offset;
+    scene.camera.target += offset;
+    return draw();
+  };
+  EXPECT_LT(differingShare(drawnAt({70000, 0, -70000}), drawnAt(vec3(0)), 0.02F), 0.001F);
+}
+
+TEST_F(IndirectLight, OrbitingTheCameraCastsNoRays) {
+  standOnGround(shape(Shape::Sphere, mirror(), {0, 1, 0}));
+  draw();
+  const Camera orbited{{5, 2, 0}, scene.camera.target, scene.camera.fov};
+  ASSERT_TRUE(renderer->renderLinear({scene, settings, orbited, time, size}));
+  EXPECT_EQ(draws("light probes"), 0);
+  EXPECT_EQ(renderer->log().probeFaces, 0);
 }
 
 TEST_F(IndirectLight, PlaybackFadesToTheSettledPictureAndFollowsTheSky) {

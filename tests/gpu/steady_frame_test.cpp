@@ -63,6 +63,8 @@ class SteadyFrame : public Studio, public ui::WindowParts {
       it.objects.push_back(shape(Shape::Box, unlit({1, 0, 0}), {0, 0.2F, 1.5F}));
       it.objects.back().orbit = 600;
     }));
+    // The light probes are filled once, over the first frames.
+    for (int i = 0; i == 0 || (i < 40 && !app.display.renderer().settled()); ++i) frame();
   }
 
   void frame() { ASSERT_TRUE(app.display.frame(now += 1.0 / 60)); }

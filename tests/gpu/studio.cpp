@@ -123,6 +123,7 @@ void Studio::SetUp() {
   settings.bloomEnabled = false;
   settings.ssaoEnabled = false;
   settings.antialias = false;
+  settings.indirect = Indirect::Sky;
 }
 
 void Studio::TearDown() {

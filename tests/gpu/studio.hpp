@@ -1,5 +1,5 @@
 // A renderer on a real GL context, with a scene to fill in. Unless a test says otherwise it draws
-// plain radiance: no tone mapping, bloom, SSAO or antialiasing.
+// plain radiance: no tone mapping, bloom, SSAO, antialiasing or indirect light.
 #pragma once
 
 #include <gtest/gtest.h>

@@ -110,7 +110,8 @@ void MeshTables::add(const Batch& batch, const std::shared_ptr<const Mesh>& trac
     }
   };
   for (const std::size_t triangle : bvh.order) addTriangle(triangle);
-  for (int face = 0; face < 6 && (batch.is(Shape::Box) || batch.is(Shape::Plane)); ++face) {
+  constexpr int kTrianglesOfBox = 12;
+  for (int face = 0; face < 6 && count <= kTrianglesOfBox; ++face) {
     const auto facing = [&](std::uint32_t triangle) {
       return mesh.normals[mesh.indices[std::size_t{3} * triangle]][face / 2] *
              (face % 2 == 0 ? 1.F : -1.F);

@@ -45,6 +45,10 @@ Extent measure(const GpuScene& scene, const Camera& camera) {
   }
   if (extent.core.empty()) extent.core = near;
   if (extent.ground) extent.core.min.y = std::min(extent.core.min.y, *extent.ground);
+  // A tall object shades the floor, or lights it, far to each side.
+  const vec3 around = vec3(1, 0, 1) * extent.core.size().y;
+  extent.core.add(Bounds{glm::max(extent.core.center() - around, extent.all.min),
+                         glm::min(extent.core.center() + around, extent.all.max)});
   return extent;
 }
 

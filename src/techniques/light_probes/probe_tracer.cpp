@@ -17,19 +17,21 @@ struct Round {
 };
 
 constexpr int kMostRays = 128;
+constexpr int kBounces = 11;
+
 /// Only the last round of light is seen directly, and each earlier one by way of one more bounce,
 /// which averages its noise away.
-constexpr auto kRounds = std::to_array<Round>({{kSteppingOut, kNeighbours},
-                                               {kFindingWalls, kNeighbours},
-                                               {.rays = 8},
-                                               {.rays = 8},
-                                               {.rays = 8},
-                                               {.rays = 8},
-                                               {.rays = 8},
-                                               {.rays = 24},
-                                               {.rays = kMostRays},
-                                               {kSmoothing},
-                                               {kSmoothing}});
+constexpr auto kRounds = [] {
+  std::array<Round, kBounces + 4> rounds;
+  rounds.fill({kGatheringLight, 8});
+  rounds[0] = {kSteppingOut, kNeighbours};
+  rounds[1] = {kFindingWalls, kNeighbours};
+  rounds[kBounces].rays = 24;
+  rounds[kBounces + 1].rays = kMostRays;
+  rounds[kBounces + 2] = rounds[kBounces + 3] = {kSmoothing, 0};
+  return rounds;
+}();
+
 /// A driver resets a GPU that one draw keeps busy for seconds.
 constexpr int kProbesPerDraw = 384;
 
