@@ -3,11 +3,9 @@
 // Reference: Stachowiak, "Stochastic Screen-Space Reflections", 2015.
 #include "trace/whitted.glsl"
 
-uniform sampler2D uSurfaces;
-uniform sampler2D uSurfaceDepths;
+uniform sampler2DArray uSurfaces;
 uniform mat3 uRayFromScreen;
 uniform mat3 uViewFromWorld;
-uniform float uNear;
 uniform float uPixelAngle;
 
 in vec2 vUv;
@@ -17,6 +15,8 @@ layout(location = 0) out vec4 outLight;
 // The normal in view space, 1 / depth, and over how many pixels this ray's light is to be spread.
 layout(location = 1) out vec4 outGuide;
 
+vec3 skyAlong(Ray ray) { return prefilteredRadiance(ray.direction, ray.roughness); }
+
 // Sixteen points that cover the square evenly, as do those of each row, column and quarter of the block.
 vec2 pointOfPixel(ivec2 pixel) {
   ivec2 inBlock = pixel & 3;
@@ -24,24 +24,26 @@ vec2 pointOfPixel(ivec2 pixel) {
   return vec2((float(rank) + 0.5) / 16.0, fract(0.618034 * float(rank)));
 }
 
+vec4 surfaceOf(ivec2 pixel) { return texelFetch(uSurfaces, ivec3(pixel, 0), 0); }
+
 // The angle by which the normal turns from this pixel to the next, on the smoother side.
 float turnOfNormal(ivec2 pixel, vec3 normal) {
   vec2 turns;
   for (int axis = 0; axis < 2; ++axis) {
     ivec2 step = ivec2(1 - axis, axis);
-    ivec2 last = textureSize(uSurfaces, 0) - 1;
-    turns[axis] = min(distance(normal, texelFetch(uSurfaces, min(pixel + step, last), 0).xyz),
-                      distance(normal, texelFetch(uSurfaces, max(pixel - step, 0), 0).xyz));
+    ivec2 last = textureSize(uSurfaces, 0).xy - 1;
+    turns[axis] = min(distance(normal, surfaceOf(min(pixel + step, last)).xyz),
+                      distance(normal, surfaceOf(max(pixel - step, 0)).xyz));
   }
   return min(0.5 * (turns.x + turns.y), 0.2);
 }
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
-  vec4 surface = texelFetch(uSurfaces, pixel, 0);
+  vec4 surface = surfaceOf(pixel);
   outLight = outGuide = vec4(0.0);
   if (surface.w == 0.0) return;
-  float inverseDepth = (1.0 - texelFetch(uSurfaceDepths, pixel, 0).r) / uNear;
+  float inverseDepth = exp2(dot(texelFetch(uSurfaces, ivec3(pixel, 1), 0).xyz, vec3(1.0, 1.0 / 1024.0, 1.0 / 1024.0)));
   vec3 offset = uRayFromScreen * vec3(2.0 * vUv - 1.0, 1.0) / inverseDepth;
   vec3 incident = normalize(offset);
   vec3 normal = normalize(surface.xyz);

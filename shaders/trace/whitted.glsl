@@ -4,7 +4,6 @@
 #include "glossy/strength.glsl"
 #include "lib/loops.glsl"
 #include "render/lighting.glsl"
-#include "sky/lookup.glsl"
 #include "trace/hit_surface.glsl"
 
 uniform int uBounces;
@@ -109,12 +108,8 @@ vec3 leavingLight(Ray ray, Surface s) {
   return radiance;
 }
 
-vec3 skyAlong(Ray ray) {
-#ifdef SCATTERS
-  if (ray.roughness > kLeastRoughness) return prefilteredRadiance(ray.direction, ray.roughness);
-#endif
-  return skyRadiance(ray.direction, ray.spread);
-}
+// The file that includes this one defines it. Rays off rough surfaces need only the blurred sky.
+vec3 skyAlong(Ray ray);
 
 // Sends the ray on from a surface. False if it ends there.
 bool continueRay(inout Ray ray, TracedSurface at, int channel) {

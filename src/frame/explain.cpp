@@ -50,8 +50,13 @@ std::optional<Explanation> explainPixel(Frame& frame, const FrameRequest& reques
   const RenderSettings& settings = frame.settings;
   const bool isTraced = frame.pathTracer && (settings.compareView != CompareView::Split ||
                                              point.x > settings.compareSplit);
-  if (instance == scene.instances.end() || !(isTraced || scene.batchOf(*instance).reflectsScene))
-    return {};
+  if (instance == scene.instances.end()) return {};
+  // A rough mirror has no probe when the glossy reflections serve it, yet it is still a reflector.
+  const std::optional<Material>& material = request.scene.objects[hit->object].material;
+  const bool isReflector =
+      scene.batchOf(*instance).reflectsScene ||
+      (scene.materials.reflectsByRoughness && material && reflectsScene(applyPreset(*material)));
+  if (!isTraced && !isReflector) return {};
   const int probe = isTraced ? -1 : instance->probe;
 
   Explanation explanation;

@@ -163,7 +163,7 @@ Result<> Frame::rasterize(const FrameRequest& request, bool redrawsAll) {
     if (const TraceTables* tables = indexScene()) {
       shading.glossy =
           glossy.draw(device, scene, view, {scene, *tables, lighting, settings.reflectionBounces},
-                      request.settle);
+                      {request.limits.tracedPixels / 8, request.settle});
     } else {
       plan.glossy = false;
     }

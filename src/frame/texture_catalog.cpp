@@ -40,7 +40,8 @@ void TextureCatalog::list(const Frame& frame) {
     add("cascade #", i, {.texture = directional.maps, .kind = Kind::Grey, .layer = i});
   add("light probes", 0, {frame.lightProbes.grid().texture});
   listReflections(frame.reflections);
-  add("glossy surfaces", 0, {&frame.glossy.surfaces.color, Kind::Signed});
+  add("glossy surfaces", 0,
+      {.texture = &frame.glossy.surfaces.layers, .kind = Kind::Signed, .layer = 0});
   add("glossy reflections", 0, {.texture = &frame.glossy.light.layers, .layer = 0});
   add("ssao normal", 0, {&frame.ssao.geometry.color, Kind::Plain});
   add("ssao depth", 0, {&frame.ssao.geometry.depth, Kind::Depth, frame.view.nearPlane});

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -75,6 +76,16 @@ GLenum targetOf(GLenum type) {
   if (type == GL_SAMPLER_2D || type == GL_UNSIGNED_INT_SAMPLER_2D) return GL_TEXTURE_2D;
   if (type == GL_SAMPLER_2D_ARRAY || type == GL_SAMPLER_2D_ARRAY_SHADOW) return GL_TEXTURE_2D_ARRAY;
   return type == GL_SAMPLER_CUBE || type == GL_SAMPLER_CUBE_SHADOW ? GL_TEXTURE_CUBE_MAP : 0;
+}
+
+/// The samplers that most programs have keep a unit of their own, so their textures are bound once
+/// a frame. All others count up from 0.
+GLuint unitFor(std::string_view sampler, GLuint& nextUnit) {
+  constexpr GLuint kFirstReserved = 24;
+  constexpr std::array<std::string_view, 7> kCommon{
+      "uSky", "uIrradiance", "uPrefiltered", "uBrdfTable", "uShadow0", "uProbeGrid", "uInstances"};
+  const auto index = std::ranges::find(kCommon, sampler) - kCommon.begin();
+  return index < std::ssize(kCommon) ? kFirstReserved + static_cast<GLuint>(index) : nextUnit++;
 }
 
 }  // namespace
@@ -154,9 +165,10 @@ void Program::findInputs() {
     const GLint location = glGetUniformLocation(program, text.data());
     if (location < 0) continue;  // It lies in a block.
     const std::string_view name = text.data();
+    const GLuint unit = targetOf(type) != 0 ? unitFor(name, nextUnit) : 0;
     uniforms_.push_back(
-        {std::string(name.substr(0, name.find('['))), location, nextUnit, targetOf(type)});
-    if (targetOf(type) != 0) glUniform1i(location, static_cast<GLint>(nextUnit++));
+        {std::string(name.substr(0, name.find('['))), location, unit, targetOf(type)});
+    if (targetOf(type) != 0) glUniform1i(location, static_cast<GLint>(unit));
   }
 }
 

@@ -17,13 +17,13 @@ struct MemoryLimits {
   /// Of all the materials' maps. With its mips a texel takes a little over 5 bytes.
   int mapTexels = 96 << 20;
   /// The path tracer takes 48 bytes for each pixel. A larger picture is traced smaller and
-  /// stretched.
+  /// stretched. Glossy reflections take an eighth as many pixels.
   int tracedPixels = 9 << 20;
 
   bool operator==(const MemoryLimits&) const = default;
 
   /// A phone's browser ends a page that takes much, so there one demo stays within 96 MB.
-  static MemoryLimits handheld() { return {512, 768, {1024, 768}, 1'400'000, 6 << 20, 500'000}; }
+  static MemoryLimits handheld() { return {512, 704, {1024, 640}, 1'400'000, 6 << 20, 500'000}; }
 };
 
 }  // namespace mirrorball

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 
 import { plainFiles, tag } from "./fixtures.mjs";
 import { dist, readyBall, useSite } from "./harness.mjs";
+import { holdBackRays } from "./imitations.mjs";
 import { watchGl, watchHeaps } from "./watchers.mjs";
 
 const site = useSite({ files: plainFiles });
@@ -32,7 +33,7 @@ test("the default page needs at most 500 KB, gzipped, for its first frame", asyn
 });
 
 test("the default scene's first frame links at most 12 programs", async () => {
-  const page = await site.openHtml(tag({ scene: null }), { init: watchGl });
+  const page = await site.openHtml(tag({ scene: null }), { init: [watchGl, holdBackRays] });
   await readyBall(page);
   const links = await page.evaluate(() => window.gl.names.linkProgram);
   assert.ok(links > 0 && links <= 12, `${links} programs`);

@@ -10,8 +10,9 @@ import { watchGl } from "./watchers.mjs";
 const site = useSite({ files: plainFiles });
 
 test("programs link side by side, and the last picture stays up while new ones do", async () => {
-  const usual = await picture(await readyBall(await site.openHtml(tag({ scene: null }))));
-  const page = await site.openHtml(tag({ scene: null }), { init: backgroundLinker });
+  const html = tag({ scene: null, settings: "indirect=sky" }); // Nothing then follows the first frame.
+  const usual = await picture(await readyBall(await site.openHtml(html)));
+  const page = await site.openHtml(html, { init: backgroundLinker });
   const ball = await readyBall(page);
   const before = await screenshot(ball);
   assert.ok(differingShare(usual, before) < 0.002, "the first frame is the finished one");
@@ -93,6 +94,12 @@ test("the fullest materials fit WebGL2's minimum limits, under every choice of m
     })),
   );
   const lights = [0, 1, 2, 3, 4].map((at) => ({ position: [at, 3, 2], intensity: 9 }));
+  lights.push({ type: "directional", direction: [0, -1, -1], intensity: 1 });
+  objects.push(
+    ...objects
+      .map((object) => ({ ...object, material: { ...object.material, roughness: 0 } }))
+      .slice(0, 6),
+  );
   site.server.files.set("/fullest.json", JSON.stringify({ objects, lights }));
   const page = await site.openHtml(tag({ scene: "/fullest.json" }), {
     init: [minimumLimits, idleRasteriser],
@@ -138,7 +145,7 @@ test("one demo on a phone needs at most 96 MB of GPU memory, with any built-in s
     const megabytes = await ball.evaluate(async (b, sky) => {
       window.memory.most = 0;
       await b.load(sky);
-      await b.renderAt(1);
+      for (let frame = 0; frame < 30; frame++) await b.renderAt(1); // Until the light probes are full.
       const { width, height } = b.shadowRoot.querySelector("canvas");
       const twoCanvasBuffers = 2 * 4 * width * height;
       return (window.memory.most + twoCanvasBuffers) / 1e6;

@@ -6,6 +6,8 @@ import { test } from "node:test";
 import { renderNatively } from "../accuracy/native.mjs";
 import { countPure, failureOf, plainFiles, tag } from "./fixtures.mjs";
 import { differingShare, picture, readyBall, screenshot, useSite } from "./harness.mjs";
+import { holdBackRays } from "./imitations.mjs";
+import { watchGl } from "./watchers.mjs";
 
 const site = useSite({ files: plainFiles });
 
@@ -14,15 +16,24 @@ async function openBall(attributes, options) {
   return { page, ball: await readyBall(page) };
 }
 
-test("the default scene is on the screen when ready, and is the native picture", async () => {
-  const { page, ball } = await openBall({ scene: null, style: "width: 320px; height: 180px" });
-  const first = await screenshot(ball);
-  await ball.evaluate((b) => b.renderAt(1.5));
+test("the default scene is on the screen when ready, and becomes the native picture", async () => {
   const size = { width: 320, height: 180 };
+  const html = tag({ scene: null, style: "width: 320px; height: 180px" });
+  const page = await site.openHtml(html, { init: [watchGl, holdBackRays] });
+  const ball = await readyBall(page);
   // Two rasterisers differ along edges, of which so small a picture has a large share.
-  assert.ok(differingShare(first, renderNatively([], size), 16) < 0.01);
-  const later = renderNatively([], { ...size, time: 1.5 });
-  assert.ok(differingShare(await picture(ball), later, 16) < 0.01);
+  const isLike = (png, options) =>
+    differingShare(png, renderNatively([], { ...size, ...options }), 16) < 0.01;
+  assert.ok(isLike(await screenshot(ball), { settings: { indirect: "sky" } }));
+
+  await ball.evaluate(async (b) => {
+    window.releaseRays();
+    await b.renderAt(1.5);
+    await window.gl.quiet();
+  });
+  const later = await screenshot(ball);
+  assert.ok(isLike(later, { time: 1.5 }));
+  assert.ok(!isLike(later, { time: 1.5, settings: { indirect: "sky" } }));
   assert.deepEqual(page.errors, []);
 });
 

@@ -140,3 +140,12 @@ export function watchGpuMemory() {
     after(`delete${kind}`, (_, object) => memory.held.delete(object));
   }
 }
+
+/** A network on which the shaders for rays arrive only after `window.releaseRays()`. */
+export function holdBackRays() {
+  const { fetch } = window;
+  const { promise, resolve } = Promise.withResolvers();
+  window.releaseRays = resolve;
+  window.fetch = (address, options) =>
+    (/rays-/.test(address) ? promise : Promise.resolve()).then(() => fetch(address, options));
+}

@@ -24,7 +24,12 @@ const scene = {
       material: { type: "glass", roughness: 0.2 },
     },
   ],
-  settings: { "pathtraced.samples": 8, "quality.adaptive": false, "bloom.enabled": false },
+  settings: {
+    indirect: "sky",
+    "pathtraced.samples": 8,
+    "quality.adaptive": false,
+    "bloom.enabled": false,
+  },
 };
 const site = useSite({ files: { "/yard.json": JSON.stringify(scene) } });
 const tracerRequests = () =>

@@ -48,7 +48,8 @@ export function watchHeaps() {
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
     const exported = Object.values(instance.exports);
-    window.heaps.push(new WeakRef(exported.find((value) => value instanceof WebAssembly.Memory)));
+    const memory = exported.find((value) => value instanceof WebAssembly.Memory);
+    if (memory) window.heaps.push(new WeakRef(memory)); // A second half shares the first one's.
     return instance;
   };
 }

@@ -17,8 +17,7 @@ SceneGraph::SceneGraph(const Scene& scene) {
 int SceneGraph::add(int parent, const Transform& transform) {
   const Node world;
   const Node& above = parent >= 0 ? nodes_[parent] : world;
-  nodes_.push_back(
-      {parent, transform, above.worldFromNode * transform.parentFromNode(), above.isAnimated});
+  nodes_.push_back({parent, transform, above.worldFromNode * transform.parentFromNode()});
   return static_cast<int>(nodes_.size()) - 1;
 }
 
@@ -26,7 +25,6 @@ int SceneGraph::pivotFor(float secondsPerTurn) {
   // Objects that orbit together usually follow one another in the file.
   if (pivots_.empty() || pivots_.back().secondsPerTurn != secondsPerTurn) {
     pivots_.push_back({add(-1, {}), secondsPerTurn});
-    nodes_.back().isAnimated = true;
   }
   return pivots_.back().node;
 }

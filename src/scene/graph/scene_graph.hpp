@@ -15,8 +15,7 @@ struct Node {
   int parent = -1;  ///< -1 for the world. A parent comes before its children.
   Transform transform;
   glm::dmat4 worldFromNode{1};
-  bool isAnimated = false;  ///< Time moves it, or one of its ancestors.
-  bool hasMoved = false;    ///< The last `animate` did.
+  bool hasMoved = false;  ///< The last `animate` did.
 };
 
 class SceneGraph {

@@ -1,6 +1,7 @@
 #include "techniques/glossy/glossy_reflections.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 
 #include "render/draw_scene.hpp"
@@ -21,19 +22,20 @@ void blur(gl::Device& device, const gl::PairTarget& from, gl::PairTarget& to, ve
 }  // namespace
 
 GlossyLight GlossyReflections::draw(gl::Device& device, GpuScene& scene, View view,
-                                    const ShadedRays& rays, bool finish) {
-  if (share_ == 0 && !finish && !device.programs.isReady(rays.variant(kCasting))) return {};
-  share_ = finish ? 1 : std::min(share_ + kFadePerFrame, 1.F);
-  view.size = (view.size + 1) / 2;
+                                    const ShadedRays& rays, const Options& options) {
+  if (share_ == 0 && !options.finishes && !device.programs.isReady(rays.variant(kCasting)))
+    return {};
+  share_ = options.finishes ? 1 : std::min(share_ + kFadePerFrame, 1.F);
+  const float fitting = std::sqrt(static_cast<float>(options.mostPixels) /
+                                  static_cast<float>(view.size.x * view.size.y));
+  view.size = glm::ceil(std::min(fitting, 0.5F) * vec2(view.size));
   drawSurfaces(device, scene, view);
 
   light.ensure(view.size);
   device.begin({"glossy rays", light.framebuffer.name(), gl::wholeOf(view.size)});
   rays.use(device, kCasting, view, view.size)
-      .set("uSurfaces", surfaces.color)
-      .set("uSurfaceDepths", surfaces.depth)
-      .set("uViewFromWorld", view.viewFromWorld)
-      .set("uNear", view.nearPlane);
+      .set("uSurfaces", surfaces.layers)
+      .set("uViewFromWorld", view.viewFromWorld);
   device.drawInStrips(gl::wholeOf(view.size));
 
   blur(device, light, blurredAcross_, {1, 0});
@@ -42,7 +44,9 @@ GlossyLight GlossyReflections::draw(gl::Device& device, GpuScene& scene, View vi
 }
 
 void GlossyReflections::drawSurfaces(gl::Device& device, GpuScene& scene, const View& view) {
-  surfaces.ensure(view.size, gl::kRgba16f, true);
+  surfaces.ensure(view.size);
+  if (depth_.ensure({.format = gl::kDepth, .size = view.size, .filter = gl::Filter::Nearest}))
+    surfaces.framebuffer.attach(GL_DEPTH_ATTACHMENT, depth_);
   const auto shader = [&](const Batch& batch, int /*probe*/) -> gl::Program& {
     return device.use(batch.surfaceVariant("glossy/surfaces.glsl").set(gl::Switch::Scatters, false))
         .set("uIsFrosted", batch.isFrosted);

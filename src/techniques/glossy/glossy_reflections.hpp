@@ -11,17 +11,23 @@ namespace mirrorball {
 
 class GlossyReflections {
  public:
-  /// Unless it must `finish`, it gives nothing until its program has linked, and then fades in.
+  struct Options {
+    int mostPixels = 0;
+    /// Without this it gives nothing until its program has linked, and then fades in.
+    bool finishes = false;
+  };
+
   GlossyLight draw(gl::Device& device, GpuScene& scene, View view, const ShadedRays& rays,
-                   bool finish);
+                   const Options& options);
   bool isSettled() const { return share_ == 1; }
 
-  gl::Target surfaces;
+  gl::PairTarget surfaces;
   gl::PairTarget light;
 
  private:
   void drawSurfaces(gl::Device& device, GpuScene& scene, const View& view);
 
+  gl::Texture depth_;
   gl::PairTarget blurredAcross_;
   float share_ = 0;
 };
