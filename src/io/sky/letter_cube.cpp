@@ -11,7 +11,7 @@
 namespace mirrorball {
 namespace {
 
-constexpr int kSize = 512;
+constexpr int kSize = 480;
 
 /// A line with round ends, on a face that runs from -1 to 1 with y up.
 struct Stroke {

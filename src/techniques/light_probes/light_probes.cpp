@@ -45,6 +45,7 @@ void LightProbes::trace(gl::Device& device, const Inputs& inputs) {
   layout_ = tracer_.layout();
   std::swap(before_, after_);
   std::swap(after_, tracer_.result());
+  tracer_ = {};
   if (hasMoved) before_ = {};
   fade_ = hasMoved ? 1 - kFadePerFrame : 0;
 }
@@ -75,6 +76,7 @@ void LightProbes::blend(gl::Device& device, const Inputs& inputs) {
   fade_ = fade;
   poseVersion_ = inputs.scene.poseVersion;
   if (fades) ++version_;
+  if (fades && fade == 1) before_ = {};
 }
 
 }  // namespace mirrorball
