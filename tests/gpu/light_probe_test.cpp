@@ -1,5 +1,4 @@
 // Objects hide the sky and pass light on.
-#include <algorithm>
 #include <cmath>
 #include <random>
 #include <vector>
