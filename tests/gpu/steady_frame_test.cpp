@@ -63,11 +63,14 @@ class SteadyFrame : public Studio, public ui::WindowParts {
       it.objects.push_back(shape(Shape::Box, unlit({1, 0, 0}), {0, 0.2F, 1.5F}));
       it.objects.back().orbit = 600;
     }));
-    // The light probes are filled once, over the first frames.
-    for (int i = 0; i == 0 || (i < 40 && !app.display.renderer().settled()); ++i) frame();
   }
 
   void frame() { ASSERT_TRUE(app.display.frame(now += 1.0 / 60)); }
+
+  /// The light probes are filled once, over a scene's first frames.
+  void playUntilSteady() {
+    for (int i = 0; i < 6 || (i < 60 && !app.display.renderer().settled()); ++i) frame();
+  }
 
   void click(vec2 position) {
     for (const PointerPhase phase : {PointerPhase::Move, PointerPhase::Down, PointerPhase::Up}) {
@@ -85,7 +88,7 @@ class SteadyFrame : public Studio, public ui::WindowParts {
 
   /// A frame that is timed records its uniforms as text, so it is left out.
   void expectNoAllocations() {
-    for (int i = 0; i < 6; ++i) frame();
+    playUntilSteady();
     ASSERT_TRUE(app.display.playing());
     ASSERT_GT(ImGui::GetDrawData()->TotalVtxCount, 0);
     int untimed = 0;
@@ -161,13 +164,13 @@ TEST_F(SteadyFrame, AllocatesNothingWhileSettingsAreSearched) {
 
 TEST_F(SteadyFrame, AllocatesNothingBetweenReadingsOfAnExplainedPixel) {
   open("lesson=skybox&explain=0,0");
-  for (int i = 0; i < 6; ++i) frame();
+  playUntilSteady();
   ASSERT_TRUE(app.display.explanation());
   EXPECT_LE(framesThatAllocate(12), 2);
 }
 
 TEST_F(SteadyFrame, IsTimedOnlyNowAndThenAndOnlyForThePassList) {
-  open("lesson=skybox&paused&ui.panel=inspector");
+  open("lesson=skybox&paused&ui.panel=inspector&indirect=sky");
   const auto timedWhile = [&](int frames, float cameraStep) {
     int timed = 0;
     for (int i = 0; i < frames; ++i) {
