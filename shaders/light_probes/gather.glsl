@@ -59,21 +59,27 @@ vec3 wayOut() {
   return way;
 }
 
+// Whether nothing stands between it and the eight neighbours at its own height.
+bool seesItsLayer() {
+  bool sees = true;
+  for (int ray = 0; ray < notUnrolled(kNeighbours); ++ray) sees = sees && !(rayAt(ray).w > 0.0 && rayAt(ray).y == 0.0);
+  return sees;
+}
+
 vec4 surveyed(int slot) {
   float inside = 0.0;
   for (int ray = 0; ray < notUnrolled(kNeighbours); ++ray) inside += foundBy(ray).w;
   if (inside > 0.7 * float(kNeighbours)) return slot == kPlaceSlot ? vec4(wayOut(), 0.0) : vec4(0.0, 0.0, 0.0, kBuried);
 
+      if (slot == kPlaceSlot) return vec4(0.0, 0.0, 0.0, seesItsLayer());
+
   mat3 known = mat3(0.0);
-  vec4 first, wall;
-  int last = slot == kPlaceSlot ? 1 : slot - kWallSlot;
-  for (int i = 0; i <= last; ++i) {
+  vec4 wall;
+  for (int i = kWallSlot; i <= slot; ++i) {
     wall = fittedWall(nextWall(known));
-    if (i == 0) first = wall;
     known = mat3(wall.xyz, known[0], known[1]);
   }
-  bool isOverGround = first.y > 0.9999 && abs(first.w - kLift) < 0.01 && wall.w == kNoWall;
-  return slot == kPlaceSlot ? vec4(0.0, 0.0, 0.0, isOverGround) : wall;
+  return wall;
 }
 
 // ---- The light. A ray holds its direction and the sky's brightness there, whether it got there or not.

@@ -6,7 +6,7 @@ const int kStillLightSlot = 0;  // Six: what a surface gets that faces +X, -X, +
 const int kMovedLightSlot = 6;  // The same six, once the objects that move have had their say.
 const int kWallSlot = 12;
 const int kWallsOfProbe = 3;
-const int kPlaceSlot = 15;  // How far it has stepped out of a solid, and in w whether only the ground is near.
+const int kPlaceSlot = 15;  // How far it has stepped out of a solid, and in w whether it sees all of its layer nearby.
 const int kProbeSlots = 16;
 
 // Each layer of probes around the core lies this many times farther out than the last.

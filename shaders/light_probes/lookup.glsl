@@ -55,7 +55,7 @@ Surroundings surroundingsAt(vec3 position, vec3 normal, vec3 toEye) {
   vec3 unclamped = probeAt(point + kLift * normal);
   vec3 at = clamp(unclamped, vec3(0.0), uGridSize - 1.0001);
 
-  // One layer of probes lies just above the ground. Where none of them has another wall, the texture's
+  // One layer of probes lies just above the ground. Where they all see each other, the texture's
   // own filter does all the work.
   vec3 inLayer = vec3(at.x, round(at.y), at.z);
   bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && slotBetweenProbes(inLayer, kPlaceSlot).w > 0.999;
