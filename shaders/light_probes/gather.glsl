@@ -123,7 +123,7 @@ vec4 darkestNeighbour(vec3 probe, int face) {
   float least = kFar;
   for (int side = 0; side < notUnrolled(6); ++side) {
     vec3 other = probe + faceNormal(side);
-    if (!isInGrid(other)) continue;
+    if (!isInGrid(other) || side == (face ^ 1)) continue;  // The one behind may be under the floor.
     vec4 light = probeEntry(other, face);
     float brightness = meanOf(light.rgb) + sky * light.a;
     if (brightness > least || (brightness == 0.0 && isBuried(other))) continue;
