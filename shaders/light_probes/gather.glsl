@@ -30,7 +30,7 @@ vec4 nextWall(mat3 known) {
     bool isKnown = isAlike(normal, known[0]) || isAlike(normal, known[1]) || isAlike(normal, known[2]);
     if (rayAt(ray).w > 0.0 && !isKnown && height < wall.w) wall = vec4(normal, height);
   }
-    return wall;
+  return wall;
 }
 
 // A ball is no wall: light goes round it, and its plane would hide the floor beneath it. Any other surface that
@@ -71,7 +71,7 @@ vec4 surveyed(int slot) {
   for (int ray = 0; ray < notUnrolled(kNeighbours); ++ray) inside += foundBy(ray).w;
   if (inside > 0.7 * float(kNeighbours)) return slot == kPlaceSlot ? vec4(wayOut(), 0.0) : vec4(0.0, 0.0, 0.0, kBuried);
 
-      if (slot == kPlaceSlot) return vec4(0.0, 0.0, 0.0, seesItsLayer());
+  if (slot == kPlaceSlot) return vec4(0.0, 0.0, 0.0, seesItsLayer());
 
   mat3 known = mat3(0.0);
   vec4 wall;
@@ -109,6 +109,9 @@ vec4 lightOnFace(vec3 normal) {
 
 // ---- Smoothing. What is left of the rays' noise would show as blotches.
 
+// `sky` is the brightness of the whole sky on that face.
+float brightnessOf(vec4 light, float sky) { return meanOf(light.rgb) + sky * light.a; }
+
 bool isInGrid(vec3 probe) { return clamp(probe, vec3(0.0), uGridSize - 1.0) == probe; }
 
 bool canSee(vec3 probe, vec3 other) {
@@ -125,7 +128,7 @@ vec4 darkestNeighbour(vec3 probe, int face) {
     vec3 other = probe + faceNormal(side);
     if (!isInGrid(other) || side == (face ^ 1)) continue;  // The one behind may be under the floor.
     vec4 light = probeEntry(other, face);
-    float brightness = meanOf(light.rgb) + sky * light.a;
+    float brightness = brightnessOf(light, sky);
     if (brightness > least || (brightness == 0.0 && isBuried(other))) continue;
     least = brightness;
     darkest = light;
@@ -145,7 +148,7 @@ vec4 smoothed(vec3 probe, int face) {
     vec3 step = pair == 0 ? across : up + float(pair - 2) * across;
     if (!canSee(probe, probe + step) || !canSee(probe, probe - step)) continue;
     vec4 mean = 0.5 * (probeEntry(probe + step, face) + probeEntry(probe - step, face));
-    vec2 brightness = vec2(meanOf(own.rgb), meanOf(mean.rgb)) + sky * vec2(own.a, mean.a);
+    vec2 brightness = vec2(brightnessOf(own, sky), brightnessOf(mean, sky));
     float contrast = (brightness.x - brightness.y) / (abs(brightness.x + brightness.y) + 1e-9);
     float weight = 2.0 / (1.0 + square(square(contrast / 0.1)) + square((mean.a - own.a) / 0.03));
     sum += weight * mean;
