@@ -1,4 +1,4 @@
-# The assets that src/tools makes at build time: the packed skies, the models and the textures.
+# The assets that src/tools makes at build time: the packed skies, the models, the textures and the course.
 set(made ${MIRRORBALL_GENERATED_DIR}/assets)
 file(MAKE_DIRECTORY ${made}/skies ${made}/models ${made}/textures)
 set(made_files)
@@ -30,6 +30,11 @@ foreach(kind models textures)
                      COMMENT "Making the ${kind}" VERBATIM)
   list(APPEND made_files ${${kind}})
 endforeach()
+
+file(GLOB_RECURSE quotable CONFIGURE_DEPENDS assets/lessons/*.md shaders/*.glsl src/*.cpp)
+add_custom_command(OUTPUT ${made}/course/index.json COMMAND make_course ${PROJECT_SOURCE_DIR} ${made}/course
+                   DEPENDS make_course assets/course.json ${quotable} COMMENT "Making the course" VERBATIM)
+list(APPEND made_files ${made}/course/index.json)
 
 add_custom_target(scene_assets DEPENDS ${made_files})
 add_dependencies(assets scene_assets)

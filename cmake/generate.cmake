@@ -11,6 +11,9 @@ foreach(source ${tool_sources})
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tools)
 endforeach()
 
+target_link_libraries(make_course PRIVATE mirrorball_course)
+target_link_libraries(hide_solutions PRIVATE mirrorball_course)
+
 # Fonts keep only the characters that the interface shows. Without hb-subset they are copied whole.
 find_program(HB_SUBSET hb-subset)
 function(mirrorball_font name folder file unicodes)
@@ -31,7 +34,7 @@ endfunction()
 file(MAKE_DIRECTORY ${MIRRORBALL_GENERATED_DIR}/assets/fonts)
 set(ascii 20-7E)
 set(latin ${ascii},A0-FF)
-set(greek 394,3A3,3A9,3B1-3C9)
+set(greek 391-3A9,3B1-3C9)
 set(punctuation 2013,2014,2018,2019,201C,201D,2022,2026,2032,2039,203A)
 set(maths 2080-2082,2190-2193,2202,2211,2212,221A,221E,222B,2248,2260,2264,2265)
 mirrorball_font(ui ${inter_SOURCE_DIR} Inter-Regular.otf ${latin},${greek},${punctuation},${maths})

@@ -24,6 +24,10 @@ third_party(yyjson INCLUDE ${yyjson_SOURCE_DIR}/src SOURCES ${yyjson_SOURCE_DIR}
             DEFINE YYJSON_DISABLE_UTILS=1)
 target_compile_definitions(yyjson PRIVATE YYJSON_DISABLE_WRITER=1 YYJSON_DISABLE_NON_STANDARD=1)
 
+# entity.c knows HTML's named characters, such as &times;.
+third_party(md4c INCLUDE ${md4c_SOURCE_DIR}/src
+            SOURCES ${md4c_SOURCE_DIR}/src/md4c.c ${md4c_SOURCE_DIR}/src/entity.c)
+
 foreach(header stb_image stb_image_write)
   string(TOUPPER ${header} macro)
   file(CONFIGURE OUTPUT ${glue}/${header}.c

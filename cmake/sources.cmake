@@ -24,6 +24,7 @@ mirrorball_source(zlib ${github}/madler/zlib/archive/refs/tags/v1.3.1.tar.gz)
 mirrorball_source(meshoptimizer ${github}/zeux/meshoptimizer/archive/refs/tags/v0.22.tar.gz)
 mirrorball_source(draco ${github}/google/draco/archive/refs/tags/1.5.6.tar.gz)
 mirrorball_source(webp ${github}/webmproject/libwebp/archive/refs/tags/v1.5.0.tar.gz)
+mirrorball_source(md4c ${github}/mity/md4c/archive/refs/tags/release-0.5.2.tar.gz)
 mirrorball_source(inter ${github}/rsms/inter/releases/download/v4.0/Inter-4.0.zip)
 mirrorball_source(jetbrains_mono ${github}/JetBrains/JetBrainsMono/releases/download/v2.242/JetBrainsMono-2.242.zip)
 

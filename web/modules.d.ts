@@ -6,12 +6,19 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "*.woff2" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 /** Where the site's files are. Their names hold a hash of their content. */
 declare module "site:files" {
   export const panelsWasm: string;
   export const pageWasm: string;
   export const decoderWasm: string;
   export const workerScript: string;
+  export const formulaScript: string;
+  export const videoScript: string;
   /** For files that lie end to end, the bytes that each one spans. */
   export type Spans = Record<string, [start: number, end: number]>;
   export const preloadedData: string;

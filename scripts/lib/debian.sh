@@ -53,7 +53,7 @@ unpack_fonts_and_skies() {
 # pins their versions. Only what .deps/src lacks is fetched.
 fetch_debian_sources() {
   local mirror work package folder missing=()
-  for package in imgui libstb tinyobjloader glm yyjson openexr imath zlib meshoptimizer draco libwebp; do
+  for package in imgui libstb tinyobjloader glm yyjson openexr imath zlib meshoptimizer draco libwebp md4c; do
     [[ -d $deps/src/${package#lib} ]] || missing+=("$package")
   done
   ((${#missing[@]} == 0)) && [[ -d $deps/src/skies ]] && return

@@ -1,6 +1,6 @@
-// Assembles the static site: node scripts/lib/site.ts [WASM_FOLDER] [OUTPUT_FOLDER]
+// Assembles the static site: node scripts/lib/site.ts [WASM_FOLDER] [OUTPUT_FOLDER] [MORE_ASSETS]
 //
-// Only the pages and mirrorball.js have fixed names. Every other file's name holds a hash of its
+// Only the pages, mirrorball.js and the starter have fixed names. Every other file's name holds a hash of its
 // content, so a cached file of one release is never used with those of another.
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
@@ -10,7 +10,7 @@ import * as esbuild from "esbuild";
 
 const root = path.join(import.meta.dirname, "../..");
 const web = path.join(root, "web/");
-const [wasmFolder = "build/web", output = "dist"] = process.argv.slice(2);
+const [wasmFolder = "build/web", output = "dist", moreAssets] = process.argv.slice(2);
 const built = (name: string) => fs.readFileSync(path.join(wasmFolder, name));
 const generated = /^MIRRORBALL_GENERATED_DIR:\w+=(.*)$/m.exec(String(built("CMakeCache.txt")))![1];
 
@@ -34,6 +34,7 @@ function readAssets() {
     [root, "shaders"],
     [root, "assets"],
     [generated, "assets"],
+    ...(moreAssets ? [[moreAssets, "assets"]] : []),
   ]) {
     for (const name of fs.globSync(`${folder}/**/*.*`, { cwd: base }).sort()) {
       assets.set(name.replaceAll(path.sep, "/"), fs.readFileSync(path.join(base, name)));
@@ -53,9 +54,11 @@ function publishTogether(name: string, files: [string, Buffer][]) {
 /** All of these folders but what surfaces include in order to read their results. */
 const rayShader = /^shaders\/(trace\/|(glossy|light_probes)\/(?!lookup|strength|grid|layout))/;
 
-/** Preloads what any first frame may need. Fonts, what casts rays, models, textures and other skies come later. */
+/** Preloads what any first frame may need. Fonts, what casts rays, lessons, models, textures and other skies come later. */
 function publishAssets() {
   const groups = Object.groupBy(readAssets(), ([name]) => {
+    if (/^assets\/(lessons\/|course\.json)/.test(name)) return "inputsOfTheBuild";
+    if (/^assets\/course\/.*\.md$/.test(name)) return "onDemand";
     if (name.startsWith("assets/fonts/")) return "fonts";
     if (name.startsWith("shaders/trace/paths/")) return "pathTracer";
     if (rayShader.test(name)) return "rays";
@@ -78,6 +81,18 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 
 const bundleStyle = (file: string) => bundle({ entryPoints: [file], target: "esnext" });
 
+/** A module as a classic script, which leaves what it exports on its own <script> element. */
+function bundleLateScript(file: string): Promise<string> {
+  const contents = `import * as exported from "./${file}";
+    Object.assign(document.currentScript, { exported });`;
+  return bundle({
+    stdin: { contents, resolveDir: web },
+    format: "iife",
+    loader: { ".css": "text", ".woff2": "binary" },
+    legalComments: "none", // They are in the notices.
+  });
+}
+
 const { preloaded, fonts, pathTracer, rays, onDemand } = publishAssets();
 for (const source of fs.readdirSync(path.join(root, "src/platform/web/decoder/codecs"))) {
   const { name } = path.parse(source);
@@ -91,6 +106,8 @@ const addresses = {
   pageWasm: publish("page.wasm", built("page-first.wasm")),
   panelsWasm: publish("panels.wasm", built("page-panels.wasm")),
   decoderWasm: publish("decoder.wasm", built("decoder.wasm")),
+  formulaScript: publish("formulas.js", await bundleLateScript("late/formulas.ts")),
+  videoScript: publish("video.js", await bundleLateScript("late/video_file.ts")),
   workerScript: publish("worker.js", await bundle({ entryPoints: [`${web}worker/main.ts`] })),
 };
 
@@ -116,7 +133,12 @@ const locators = {
   }),
   offline: {
     folder: "null",
-    address: (file: string) => quoted(dataAddress("application/octet-stream", site.get(file)!)),
+    address(file: string) {
+      const type = file.endsWith(".js")
+        ? "text/javascript;charset=utf-8"
+        : "application/octet-stream";
+      return quoted(dataAddress(type, site.get(file)!));
+    },
   },
 };
 
@@ -214,6 +236,9 @@ site.set("mirrorball.js", await bundleScript(locators.module));
 site.set("mirrorball.classic.js", await bundleScript(locators.classic(".")));
 site.set("mirrorball.d.ts", readSource("element/api.ts"));
 site.set("icon.svg", readSource("icon.svg"));
+site.set("starter.html", readSource("starter.html"));
+for (const name of ["starter.js", "starter.wasm"]) site.set(name, built(name));
+site.set("starter.cpp", fs.readFileSync(path.join(root, "src/starter/starter.cpp")));
 site.set("THIRD-PARTY-NOTICES.txt", built("THIRD-PARTY-NOTICES.txt"));
 for (const name of ["index.html", "embed.html", "example.html", "check.html"])
   site.set(name, await hostedPage(name));

@@ -1,7 +1,8 @@
 // Cuts the page's wasm in two: node scripts/lib/split_page.ts BINARYEN_FOLDER WASM_FOLDER
 //
 // page-first.wasm draws the picture. page-panels.wasm has Dear ImGui and all that is drawn with it,
-// and the code that indexes a scene for rays. It is fetched once either is needed.
+// the code that indexes a scene for rays, the exports, and all that reads and marks lessons. It is fetched once
+// any of these is needed.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
@@ -18,11 +19,12 @@ const run = (tool: string, ...args: string[]) =>
 // Functions of like names have like code, which compresses better side by side.
 run("wasm-opt", "page.wasm", "-Oz", "--reorder-functions-by-name", "-g", "-o", "page-sorted.wasm");
 
-/** These are called through pointers, but only once the panels are drawn. */
-const startsPanels = /Interface9drawParts|ImFontAtlasBuild|SettingsHandler_/;
+/** These are called through pointers, but only by the panels, the PNG writer or the Markdown parser. */
+const startsPanels =
+  /Interface9drawParts|ImFontAtlasBuild|SettingsHandler_|FunctionRef.*NS_2ui|^deflate_|^md_|MD_(BLOCK|SPAN|TEXT)TYPE/;
 
-/** These are called directly, but only once the shaders for rays have come. */
-const startsRays = /TraceTables(6update|12listEmitters)/;
+/** These are called directly, but only once the shaders for rays, or a lesson, have come. */
+const startsLater = /TraceTables(6update|12listEmitters)|Loader14finishFetching/;
 
 const namesIn = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, name]) => name);
@@ -34,15 +36,20 @@ const callees = new Map(
 );
 
 // A function stays in the first module if a chain of calls leads to it from an export or a pointer.
-const entries = parts.filter((part) => /^(export|elem|start) /.test(part)).join("");
+const entries = parts
+  .filter((part) => /^(export|elem|start) /.test(part) && !part.includes("$pageLate"))
+  .join("");
 const first = new Set(namesIn(entries, /\$([^\s()]+)/g).filter((name) => !startsPanels.test(name)));
 for (const name of first) {
-  for (const callee of callees.get(name) ?? []) if (!startsRays.test(callee)) first.add(callee);
+  for (const callee of callees.get(name) ?? []) if (!startsLater.test(callee)) first.add(callee);
 }
 
 const later = [...callees.keys()].filter((name) => !first.has(name));
 if (!later.some((name) => name.includes("drawParts"))) {
   throw new Error("Interface::drawParts is called directly, so the panels cannot be split off.");
+}
+if (!later.some((name) => name.includes("finishFetching"))) {
+  throw new Error("Loader::finishFetching has been inlined, so lessons cannot be split off.");
 }
 writeFileSync(path.join(folder, "page-panels.txt"), later.join("\n"));
 run(

@@ -7,7 +7,7 @@ uniform vec3 uViewOrigin;  // Where the world's origin lies.
 uniform float uViewScale;  // The metres that fill the range from black to white.
 
 // `reflection` is the light that arrives from the mirror direction.
-vec3 debugView(Surface s, Bsdf bsdf, Lobes lit, vec3 reflection, float ssao, vec3 eye) {
+vec3 debugView(Surface s, Bsdf bsdf, Lobes lit, vec3 reflection, float ssao, float depth) {
   Material m = s.material;
   if (uView == kViewPosition) return 0.5 + (s.position - uViewOrigin) / uViewScale;
   if (uView == kViewNormal) return 0.5 + 0.5 * s.normal;
@@ -15,7 +15,7 @@ vec3 debugView(Surface s, Bsdf bsdf, Lobes lit, vec3 reflection, float ssao, vec
   if (uView == kViewMetallic) return vec3(m.metallic);
   if (uView == kViewRoughness) return vec3(m.roughness);
   if (uView == kViewOcclusion) return vec3(s.occlusion);
-  if (uView == kViewDepth) return vec3(1.0 - distance(s.position, eye) / (1.5 * uViewScale));
+  if (uView == kViewDepth) return vec3(1.0 - depth / (1.5 * uViewScale));
   if (uView == kViewSsaoRaw || uView == kViewSsaoBlurred) return vec3(ssao);
   if (uView == kViewDiffuse) return lit.diffuse;
   if (uView == kViewSpecular) return lit.specular;
@@ -33,6 +33,8 @@ vec3 debugView(Surface s, Bsdf bsdf, Lobes lit, vec3 reflection, float ssao, vec
   return vec3(step(1e-3, nDotL) * lightVisibility(uShadow0, 0, s.position, s.normal));
 #elif DIRECTIONAL_SHADOW_COUNT > 0
   return vec3(step(1e-3, nDotL) * directionalVisibility(0, s.position, s.normal));
+#elif defined(SUN)
+  return vec3(step(1e-3, dot(s.normal, uSun.xyz)) * sunVisibility(s.position, s.normal));
 #else
   return vec3(1.0);
 #endif

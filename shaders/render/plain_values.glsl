@@ -8,6 +8,7 @@ uniform int uArrayLayer;  // -1 unless it is an array.
 uniform bool uBottomUp;
 uniform float uLevel;
 uniform float uScale;
+uniform mat4 uCamera;
 
 vec4 trueValue(vec2 uv) {
   vec2 onFlat = uBottomUp ? vec2(uv.x, 1.0 - uv.y) : uv;
@@ -17,6 +18,7 @@ vec4 trueValue(vec2 uv) {
   float depth = texel.r < 1.0 ? uScale / (1.0 - texel.r) : 0.0;
   if (uKind == kDepth) return vec4(vec3(depth), 1.0);
   if (uKind == kDistance) return vec4(vec3(depth * length(faceDirection(uv))), 1.0);
+  if (uKind == kPosition) return depth > 0.0 ? uCamera * vec4(depth * vec3(2.0 * onFlat - 1.0, 1.0), 1.0) : vec4(0.0);
   if (uKind == kPacked) return vec4(unpackRadiance(texel), 1.0);
   if (uKind == kGrey) return vec4(texel.rrr, 1.0);
   if (uKind == kRedGreen) return vec4(texel.rg, 0.0, 1.0);

@@ -3,7 +3,7 @@
 #include "render/debug_views.glsl"
 #include "ssao/lookup.glsl"
 
-// `ambient` is skyDiffuse(s.normal).
+// `ambient` is skyDiffuse(s.normal). `eye` is there for edits of this file to use.
 // `sharpReflection` is what a polished surface's own ray found, before Fresnel has weighed it.
 vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpReflection) {
 #ifdef SSAO
@@ -37,7 +37,7 @@ vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpRefl
   vec3 reflection = prefilteredRadiance(reflect(-s.toEye, s.normal), s.material.roughness);
 #endif
   s.occlusion *= around.sky;
-  return debugView(s, bsdf, lit, reflection, ssao, eye);
+  return debugView(s, bsdf, lit, reflection, ssao, 1.0 / inverseDepth);
 #else
   return emission(s.material) + lit.diffuse + lit.specular;
 #endif

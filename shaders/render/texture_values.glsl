@@ -2,7 +2,7 @@
 #include "render/output.glsl"
 
 // In the order of TextureKind.
-const int kRadiance = 0, kCaptured = 1, kPacked = 2, kDepth = 3, kDistance = 4, kSigned = 5, kGrey = 6, kRedGreen = 7;
+const int kRadiance = 0, kCaptured = 1, kPacked = 2, kDepth = 3, kDistance = 4, kSigned = 5, kGrey = 6, kRedGreen = 7, kPosition = 9;
 
 uniform int uKind;
 uniform mat3 uFaceAxes;

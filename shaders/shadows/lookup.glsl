@@ -29,7 +29,9 @@ float lightVisibility(samplerCubeShadow map, int light, vec3 position, vec3 norm
   vec3 fromLight = position - lightPositions[light].xyz;
   float metres = maxOf(abs(fromLight));
   fromLight += normal * (metres * uShadowLift);
-  float depth = 1.0 - uShadowNear / maxOf(abs(fromLight));
+  // A surface that squarely faces a camera has the very depth that is stored. Rounding must not decide.
+  const float kMargin = 1.0005;
+  float depth = 1.0 - kMargin * uShadowNear / maxOf(abs(fromLight));
 
   float spread = metres * uShadowSpread;
   float lit = litShare(map, fromLight, depth, spread);

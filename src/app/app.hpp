@@ -24,6 +24,7 @@
 #include "app/keeping/keeper.hpp"
 #include "app/loading/loader.hpp"
 #include "app/messages.hpp"
+#include "course/course.hpp"
 
 namespace mirrorball {
 
@@ -65,6 +66,7 @@ class App {
   void announceWork();
 
   Host& host;
+  Course course = builtInCourse();  ///< Or an instructor's own.
   Messages messages{host};
   Loader loader{*this};
   Keeper keeper{*this, host};

@@ -62,9 +62,10 @@ std::vector<Banner> bannersFor(const App& app, bool offersEarlierWork) {
   std::vector<Banner> banners;
   if (!document.hasScene()) return banners;
   if (const auto& homework = document.homework) {
-    banners.push_back(
-        {"Homework: " + homework->fileName + (document.holdsWork() ? " (changed)" : ""), false,
-         "Close it", [](App& to) { to.loader.closeHomework(); }});
+    banners.push_back({"Homework: " + homework->fileName +
+                           (homework->student.empty() ? "" : " by ") + homework->student +
+                           (document.holdsWork() ? " (changed)" : ""),
+                       false, "Close it", [](App& to) { to.loader.closeHomework(); }});
   }
   addShaderBanner(banners, app);
   addMovedShaders(banners, document);

@@ -28,6 +28,7 @@ class Display {
   View view() const;
   /// The overlay must outlive its use here.
   void setOverlay(Overlay* overlay) { overlay_ = overlay; }
+  Overlay* overlay() const { return overlay_; }
   bool overlayTakes(const InputEvent& event) {
     return overlay_ != nullptr && overlay_->input(event);
   }

@@ -99,7 +99,8 @@ Scene sceneToSave(const Document& document) {
   return scene;
 }
 
-std::vector<NamedFile> homeworkExtras(const Document& document) {
+std::vector<NamedFile> homeworkExtras(const Document& document, const std::string& student) {
+  const bool isSigned = document.homework && !document.homework->student.empty();
   const auto& [camera, clock, explained, exact] = document.viewpoint;
   // A lesson from the student's disk goes by its file's name alone.
   const bool isOwn = document.lesson && document.lesson->isOwn;
@@ -108,7 +109,8 @@ std::vector<NamedFile> homeworkExtras(const Document& document) {
                          .time = clock.time,
                          .paused = clock.paused,
                          .explained = explained},
-                        document.shaderEdits()});
+                        document.shaderEdits(),
+                        isSigned ? document.homework->student : student});
 }
 
 Result<Loaded> gatherExport(App& app, Export what, int size) {
@@ -119,7 +121,8 @@ Result<Loaded> gatherExport(App& app, Export what, int size) {
           "This homework does not compile, so whoever opens it will see no picture.\n" +
           error.substr(0, error.find('\n')));
     }
-    return Loaded{.scene = sceneToSave(app.document()), .extras = homeworkExtras(app.document())};
+    return Loaded{.scene = sceneToSave(app.document()),
+                  .extras = homeworkExtras(app.document(), app.keeper.studentName())};
   }
   if (isBake(what)) return gatherBake(app, size);
   if (app.scene().sky.image) return Loaded{.sky = app.scene().sky};

@@ -1,6 +1,7 @@
 // What the exports are made from. io/export/export_file.hpp encodes it, away from the frame loop.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "app/app.hpp"
@@ -10,8 +11,8 @@ namespace mirrorball {
 /// With the present camera, settings and pause.
 Scene sceneToSave(const Document& document);
 
-/// The `extras` that make a saved scene a homework file.
-std::vector<NamedFile> homeworkExtras(const Document& document);
+/// The `extras` that make a saved scene a homework file. One that is open keeps its own name.
+std::vector<NamedFile> homeworkExtras(const Document& document, const std::string& student);
 
 /// Needs the GL context. It warns of homework that does not compile, so compile any new edits
 /// first. `size` is the one that encodeExport will get.

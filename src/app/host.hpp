@@ -32,6 +32,12 @@ class Host {
   virtual void load(int ticket, const LoadRequest& request) = 0;
   /// For a lesson that is not built in. Answer with Loader::finishReading.
   virtual void readLesson(int ticket, const std::string& path) = 0;
+  /// A page fetches lessons, and the code that reads them, only when one is opened. `text` is empty
+  /// for a built-in one. If this returns true, answer with Loader::finishFetching.
+  virtual bool fetchForLesson(int /*ticket*/, const std::string& /*name*/,
+                              const std::string& /*text*/) {
+    return false;
+  }
   /// The answer is no longer wanted.
   virtual void cancelLoad(int /*ticket*/) {}
   /// Let the user choose files, and give them to Loader::openFiles.

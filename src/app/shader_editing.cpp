@@ -16,7 +16,12 @@ namespace mirrorball {
 std::vector<std::string> shadersOnOffer(const Document& document) {
   std::vector<std::string> paths{"render/forward.glsl", "parallax/search.glsl",
                                  "post/tone_mappers.glsl"};
-  if (document.lesson && !document.lesson->shaders.empty()) paths = document.lesson->shaders;
+  if (document.lesson && !document.lesson->shaders.empty()) {
+    paths = document.lesson->shaders;
+    const auto exercise = std::ranges::find_if(
+        paths, [&](const std::string& path) { return starterFor(document, path) != nullptr; });
+    if (exercise != paths.end()) std::rotate(paths.begin(), exercise, exercise + 1);
+  }
   for (const auto& [path, text] : document.shaderEdits()) {
     if (!std::ranges::contains(paths, path)) paths.push_back(path);
   }
@@ -27,7 +32,9 @@ Result<std::string> shaderText(const Document& document, const std::string& path
   const auto edit = document.shaderEdits().find(path);
   if (edit != document.shaderEdits().end()) return edit->second;
   if (const auto place = newPlaceOfShader(path)) return failure(path + " has moved to " + *place);
-  return gl::ShaderSources().text(path);
+  if (const std::string* starter = starterFor(document, path)) return *starter;
+  const Result<std::string> shipped = gl::ShaderSources().text(path);
+  return shipped ? shownShader(path) : shipped;
 }
 
 const std::string* starterFor(const Document& document, std::string_view path) {

@@ -11,10 +11,10 @@
 
 namespace mirrorball {
 
-/// The lesson's files, and then any other that has an edit.
+/// The lesson's files, its exercises first, and then any other that has an edit.
 std::vector<std::string> shadersOnOffer(const Document& document);
 
-/// The edit, or else the shipped file.
+/// The edit, or else the lesson's starter, or else the shipped file.
 Result<std::string> shaderText(const Document& document, const std::string& path);
 
 /// The lesson's version of the file, with gaps to fill. Null if it has none.

@@ -6,16 +6,21 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text_scan.hpp"
+#include "io/files/plain_text.hpp"
+
 namespace mirrorball {
 namespace {
 
 constexpr std::string_view kLinkFile = "homework.txt";
+constexpr std::string_view kStudentFile = "student.txt";
 constexpr std::string_view kShaderFolder = "shaders/";
 
 }  // namespace
 
 std::vector<NamedFile> writeHomework(const Homework& homework) {
   std::vector<NamedFile> files{{std::string(kLinkFile), linkQuery(homework.link) + "\n"}};
+  if (homework.student) files.push_back({std::string(kStudentFile), *homework.student + "\n"});
   for (const auto& [path, text] : homework.edits) {
     files.push_back({std::string(kShaderFolder) + path, text});
   }
@@ -31,9 +36,12 @@ Result<std::optional<Homework>> readHomework(std::span<const NamedFile> extras) 
     homework = Homework{*link};
   }
   for (const NamedFile& file : extras) {
-    if (homework && file.name.starts_with(kShaderFolder)) {
-      homework->edits[file.name.substr(kShaderFolder.size())] = file.bytes;
-    }
+    if (!homework) break;
+    // Whoever changed the zip by hand may have saved a file with a byte-order mark.
+    std::string_view text = plainText(file.name, file.bytes).value_or(file.bytes);
+    if (file.name == kStudentFile) homework->student = trimmed(takeLine(text));
+    if (file.name.starts_with(kShaderFolder))
+      homework->edits[file.name.substr(kShaderFolder.size())] = text;
   }
   return homework;
 }

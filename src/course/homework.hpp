@@ -1,9 +1,11 @@
 // What a homework file holds beside its scene: `homework.txt`, a link with the lesson, time and
-// explained pixel, and each edited shader under `shaders/`, where an instructor can also read it.
+// explained pixel, `student.txt` with a name, and each edited shader under `shaders/`, where an
+// instructor can also read it.
 #pragma once
 
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "course/link.hpp"
@@ -15,6 +17,8 @@ namespace mirrorball {
 struct Homework {
   Link link;
   gl::ShaderSources::Edits edits;
+  /// The first release asked for none.
+  std::optional<std::string> student;
 };
 
 std::vector<NamedFile> writeHomework(const Homework& homework);

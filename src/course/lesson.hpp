@@ -1,28 +1,21 @@
-// A lesson is one Markdown file that opens with a block of JSON: the scene, its settings and the
-// controls that matter. The text, its formulas and its links follow, as in docs/lessons.md.
+// A lesson is one Markdown file. It may open with a block of JSON: the scene, its settings and the
+// controls that matter. The text, its questions and its exercises follow, as in docs/lessons.md.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/result.hpp"
+#include "course/course.hpp"
+#include "course/exercise.hpp"
 #include "course/lesson_text.hpp"
-#include "gl/shader_sources.hpp"
 #include "scene/scene.hpp"
 
 namespace mirrorball {
 
-/// The course, in order.
-inline constexpr std::array<std::string_view, 13> kLessonNames{
-    "skybox",     "cube-lookup", "reflection", "refraction", "dynamic-cube-map",
-    "sphere-map", "parallax",    "mirrors",    "deferred",   "shadows",
-    "ssao",       "pbr-ibl",     "hdr-bloom"};
-
 struct Lesson {
-  std::string name;    ///< One of kLessonNames, or the path or URL that it came from.
+  std::string name;    ///< A built-in lesson's, or the path or URL that it came from.
   std::string source;  ///< The whole file.
   bool isOwn = false;  ///< It came from the user's disk, so a link cannot name it.
   std::string title;
@@ -35,29 +28,33 @@ struct Lesson {
   std::vector<SettingChange> settings;  ///< Applied after the scene's own.
   std::vector<std::string> controls;    ///< Names of settings.
   std::vector<std::string> shaders;     ///< The GLSL behind it: "lib/reflect.glsl".
-  /// Shaders with gaps to fill. They are used only when the student asks, since a lesson can come
-  /// from a link and a link must not run shader code.
+  std::vector<Exercise> exercises;
+  /// The exercises' files, with gaps to fill. The editor opens on them, but they run only once the
+  /// student types, since a lesson can come from a link and a link must not run shader code.
   gl::ShaderSources::Edits starters;
   std::vector<TextNode> text;
   /// What its author should know, such as that a shader which it names has moved.
   std::vector<std::string> warnings;
+
+  /// Offers the file in the editor, and returns where it is now.
+  std::string addShader(const std::string& path);
 };
 
-/// Errors start with `name`, and with the line where there is one.
+/// Errors start with `name`.
 Result<Lesson> parseLesson(std::string_view source, const std::string& name);
 
-/// Whether a file's text opens as a lesson does.
-bool looksLikeLesson(std::string_view source);
+/// Makes a lesson's own kinds of block of what Markdown found: links, questions, quotations,
+/// starters and checks.
+Result<> readBlocks(std::vector<TextNode>& blocks, Lesson& lesson);
+
+/// Whether a file's text opens with a lesson's block of JSON.
+bool hasLessonHeader(std::string_view source);
 
 /// The error for an unknown name gives the nearest known one.
 Result<std::string> builtInLessonText(std::string_view name);
 Result<Lesson> builtInLesson(std::string_view name);
 
-/// For the page: {name, title, summary, controls, shaders, starters, text}. web/course/lesson.ts
-/// has the types.
+/// For the page: web/course/lesson.ts has the types.
 std::string lessonJson(const Lesson& lesson);
-
-/// For the page: [{name, title, summary}] of the whole course.
-std::string lessonListJson();
 
 }  // namespace mirrorball

@@ -1,8 +1,7 @@
-// Lessons as the page gets them.
+// A lesson as the page gets it.
 #include <array>
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,12 +12,12 @@ namespace mirrorball {
 namespace {
 
 /// In the order of TextNode::Kind.
-constexpr std::array kKindNames{"heading",   "paragraph",   "list",     "item",     "listing",
-                                "equation",  "text",        "emphasis", "strong",   "code",
-                                "link",      "formula",     "row",      "variable", "name",
-                                "number",    "operator",    "space",    "fraction", "root",
-                                "subscript", "superscript", "scripts"};
-static_assert(kKindNames.size() == static_cast<std::size_t>(TextNode::Kind::Scripts) + 1);
+constexpr std::array kKindNames{"heading",  "paragraph", "list",     "item", "listing",  "quote",
+                                "rule",     "table",     "row",      "cell", "question", "choice",
+                                "answer",   "quotation", "exercise", "text", "entity",   "break",
+                                "emphasis", "strong",    "struck",   "code", "link",     "picture",
+                                "formula",  "equation"};
+static_assert(kKindNames.size() == static_cast<std::size_t>(TextNode::Kind::Equation) + 1);
 
 std::string nodesJson(const std::vector<TextNode>& nodes) {
   std::vector<std::string> items;
@@ -29,13 +28,7 @@ std::string nodesJson(const std::vector<TextNode>& nodes) {
                                 {"target", jsonText(node.target)},
                                 {"children", nodesJson(node.children)}}));
   }
-  return jsonArray(items);
-}
-
-JsonMembers summaryMembers(const Lesson& lesson) {
-  return {{"name", jsonText(lesson.name)},
-          {"title", jsonText(lesson.title)},
-          {"summary", jsonText(lesson.summary)}};
+  return compactJson(jsonArray(items));
 }
 
 }  // namespace
@@ -43,22 +36,13 @@ JsonMembers summaryMembers(const Lesson& lesson) {
 std::string lessonJson(const Lesson& lesson) {
   JsonMembers starters;
   for (const auto& [path, code] : lesson.starters) starters.emplace_back(path, jsonText(code));
-  JsonMembers members = summaryMembers(lesson);
-  members.emplace_back("controls", jsonTexts(lesson.controls));
-  members.emplace_back("shaders", jsonTexts(lesson.shaders));
-  members.emplace_back("starters", jsonObject(starters));
-  members.emplace_back("text", nodesJson(lesson.text));
-  return jsonObject(members);
-}
-
-std::string lessonListJson() {
-  std::vector<std::string> items;
-  for (const std::string_view name : kLessonNames) {
-    if (const Result<Lesson> lesson = builtInLesson(name)) {
-      items.push_back(jsonObject(summaryMembers(*lesson)));
-    }
-  }
-  return jsonArray(items);
+  return jsonObject({{"name", jsonText(lesson.name)},
+                     {"title", jsonText(lesson.title)},
+                     {"summary", jsonText(lesson.summary)},
+                     {"controls", jsonTexts(lesson.controls)},
+                     {"shaders", jsonTexts(lesson.shaders)},
+                     {"starters", jsonObject(starters)},
+                     {"text", nodesJson(lesson.text)}});
 }
 
 }  // namespace mirrorball

@@ -1,9 +1,10 @@
-// The part of Markdown that lessons may use: headings, paragraphs, lists, fenced code and
-// formulas, and within a line emphasis, code and links. Anything else, HTML included, is text.
+// Builds the tree from what md4c reports: CommonMark, with GitHub's tables, tick boxes and
+// formulas.
+#include <md4c.h>
+
 #include <algorithm>
-#include <cctype>
+#include <array>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,171 +18,184 @@ namespace mirrorball {
 namespace {
 
 using Kind = TextNode::Kind;
-using Nodes = std::vector<TextNode>;
 
-constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::size_t kDeepest = 64;
 
-/// A marked stretch at the start of a text.
-struct Span {
-  Kind kind = Kind::Text;
-  std::string_view inside;
-  std::string_view target;
-  std::size_t length = 0;
-};
-
-/// The bracket that closes a link's address. The address may hold pairs of its own.
-std::size_t endOfAddress(std::string_view text, std::size_t opening) {
-  int depth = 0;
-  for (std::size_t at = opening; at < text.size() && text[at] != '['; ++at) {
-    if (text[at] == '(') ++depth;
-    if (text[at] == ')' && --depth == 0) return at;
-  }
-  return kNone;
+std::string textOf(const MD_ATTRIBUTE& attribute) {
+  return attribute.size > 0 ? std::string(attribute.text, attribute.size) : "";
 }
 
-std::optional<Span> spanAt(std::string_view text) {
-  if (text.front() == '[') {
-    const std::size_t close = text.find_first_of("[]", 1);
-    if (close == kNone || text.substr(close, 2) != "](") return {};
-    const std::size_t end = endOfAddress(text, close + 1);
-    if (end == kNone) return {};
-    return Span{Kind::Link, text.substr(1, close - 1), text.substr(close + 2, end - close - 2),
-                end + 1};
-  }
-  using Mark = std::pair<std::string_view, Kind>;
-  for (const auto& [mark, kind] : {Mark{"**", Kind::Strong}, Mark{"*", Kind::Emphasis},
-                                   Mark{"`", Kind::Code}, Mark{"$", Kind::Formula}}) {
-    if (!text.starts_with(mark)) continue;
-    const std::size_t close = text.find(mark, mark.size());
-    // A mark with a space just inside it is prose: "2 * 3 * 4", "$5 or $6".
-    if (close == kNone || close == mark.size()) return {};
-    if (text[mark.size()] == ' ' || text[close - 1] == ' ') return {};
-    return Span{kind, text.substr(mark.size(), close - mark.size()), {}, close + mark.size()};
-  }
-  return {};
+std::string addressOf(const MD_ATTRIBUTE& attribute) {
+  std::string address = textOf(attribute);
+  for (std::size_t at = 0; (at = address.find("&amp;", at)) != std::string::npos;)
+    address.erase(++at, 4);
+  return address;
 }
 
-/// A span cannot hold its own mark, so the recursion is a few levels deep at most.
-Result<> readSpans(std::string_view text, Nodes& nodes) {
-  while (!text.empty()) {
-    const std::optional<Span> span = spanAt(text);
-    if (!span) {
-      const bool escaped =
-          text.size() > 1 && text[0] == '\\' && std::ispunct(static_cast<unsigned char>(text[1]));
-      if (escaped) text.remove_prefix(1);
-      if (nodes.empty() || nodes.back().kind != Kind::Text) nodes.emplace_back();
-      nodes.back().text += text.front();
-      text.remove_prefix(1);
-      continue;
-    }
-    text.remove_prefix(span->length);
-    TextNode node{span->kind, {}, std::string(trimmed(span->target)), {}};
-    if (span->kind == Kind::Link && !node.target.starts_with('?') &&
-        !node.target.starts_with("https://") && !node.target.starts_with("http://")) {
-      return failure("a link must start with ? or https://, not \"" + node.target.substr(0, 40) +
-                     '"');
-    }
-    if (span->kind == Kind::Code) {
-      node.text = span->inside;
-    } else if (span->kind == Kind::Formula) {
-      Result<TextNode> formula = parseFormula(span->inside);
-      if (!formula) return failure(formula.error());
-      node.children = std::move(formula->children);
-    } else if (Result<> read = readSpans(span->inside, node.children); !read) {
-      return read;
-    }
-    nodes.push_back(std::move(node));
-  }
-  return {};
-}
-
-/// The length of the "- " or "1. " that opens a list item, or 0.
-std::size_t bulletLength(std::string_view line) {
-  if (line.starts_with("- ") || line.starts_with("* ")) return 2;
-  const std::size_t digits = line.find_first_not_of("0123456789");
-  return digits > 0 && digits <= 2 && line.substr(digits, 2) == ". " ? digits + 2 : 0;
-}
-
-bool opensBlock(std::string_view line) {
-  return line.empty() || line.starts_with('#') || line.starts_with("```") ||
-         line.starts_with("$$") || bulletLength(line) > 0;
-}
-
-class BlockReader {
+/// The nodes that are open, with the whole document first.
+class Tree {
  public:
-  explicit BlockReader(std::string_view markdown) : rest_(markdown) {}
+  static Tree& of(void* tree) { return *static_cast<Tree*>(tree); }
 
-  Result<Nodes> whole() {
-    while (!rest_.empty()) {
-      const std::string_view line = trimmed(takeLine());
-      const int firstLine = lineNumber_;
-      if (line.empty()) continue;
-      if (const Result<> read = block(line); !read) {
-        return failure(std::to_string(firstLine) + ": " + read.error().message);
-      }
-    }
-    return std::move(blocks_);
+  int open(Kind kind, std::string target = {}) {
+    if (kind < Kind::Text) endLooseParagraph();
+    if (kind >= Kind::Text) beginLooseParagraph();
+    open_.push_back({kind, {}, std::move(target)});
+    return open_.size() > kDeepest ? -1 : 0;
   }
+
+  int close() {
+    TextNode node = std::move(open_.back());
+    open_.pop_back();
+    open_.back().children.push_back(std::move(node));
+    return 0;
+  }
+
+  int closeBlock() {
+    endLooseParagraph();
+    return close();
+  }
+
+  int add(MD_TEXTTYPE type, std::string_view text) {
+    if (type == MD_TEXT_NULLCHAR) return 0;
+    if (type == MD_TEXT_CODE || type == MD_TEXT_LATEXMATH) {
+      open_.back().text += text;
+      return 0;
+    }
+    beginLooseParagraph();
+    std::vector<TextNode>& spans = open_.back().children;
+    const Kind kind = type == MD_TEXT_ENTITY ? Kind::Entity
+                      : type == MD_TEXT_BR   ? Kind::Break
+                                             : Kind::Text;
+    if (kind != Kind::Text || spans.empty() || spans.back().kind != kind) spans.push_back({kind});
+    spans.back().text += text == "\n" ? " " : text;
+    return 0;
+  }
+
+  std::vector<TextNode> takeBlocks() { return std::move(open_.front().children); }
+
+  bool inTableHead = false;
 
  private:
-  Result<> block(std::string_view line) {
-    if (line.starts_with("```")) return listing(trimmed(line.substr(3)));
-    if (line.starts_with("$$")) return equation(std::string(line.substr(2)));
-    if (line.starts_with('#')) {
-      line.remove_prefix(std::min(line.find_first_not_of("# "), line.size()));
-      return readSpans(line, add(blocks_, Kind::Heading).children);
-    }
-    const std::size_t bullet = bulletLength(line);
-    std::string words(line.substr(bullet));
-    while (!opensBlock(trimmed(nextLine()))) words.append(" ").append(trimmed(takeLine()));
-    if (bullet == 0) return readSpans(words, add(blocks_, Kind::Paragraph).children);
-    if (blocks_.empty() || blocks_.back().kind != Kind::List) add(blocks_, Kind::List);
-    return readSpans(words, add(blocks_.back().children, Kind::Item).children);
+  /// md4c reports no paragraphs in a list without blank lines. Here every item has them.
+  void beginLooseParagraph() {
+    if (open_.back().kind != Kind::Item) return;
+    open_.push_back({Kind::Paragraph});
+    hasLooseParagraph_ = true;
   }
 
-  Result<> listing(std::string_view language) {
-    TextNode& node = add(blocks_, Kind::Listing);
-    node.target = language;
-    while (!rest_.empty()) {
-      const std::string_view line = takeLine();
-      if (trimmed(line) == "```") return {};
-      node.text.append(line).append("\n");
-    }
-    return failure("this ``` is never closed");
+  void endLooseParagraph() {
+    if (std::exchange(hasLooseParagraph_, false)) close();
   }
 
-  Result<> equation(std::string tex) {
-    while (!tex.ends_with("$$")) {
-      if (trimmed(nextLine()).empty())
-        return failure("this $$ is never closed at the end of a line");
-      tex.append(" ").append(trimmed(takeLine()));
-    }
-    tex.resize(tex.size() - 2);
-    Result<TextNode> formula = parseFormula(tex);
-    if (!formula) return failure(formula.error());
-    add(blocks_, Kind::Equation).children = std::move(formula->children);
-    return {};
-  }
-
-  static TextNode& add(Nodes& nodes, Kind kind) {
-    nodes.emplace_back().kind = kind;
-    return nodes.back();
-  }
-
-  std::string_view nextLine() const { return rest_.substr(0, lineLength(rest_)); }
-
-  std::string_view takeLine() {
-    ++lineNumber_;
-    return mirrorball::takeLine(rest_);
-  }
-
-  std::string_view rest_;
-  int lineNumber_ = 0;
-  Nodes blocks_;
+  std::vector<TextNode> open_{{Kind::Quote}};
+  bool hasLooseParagraph_ = false;
 };
+
+int enterBlock(MD_BLOCKTYPE type, void* detail, void* user) {
+  constexpr std::array kAlignments{"left", "left", "center", "right"};
+  Tree& tree = Tree::of(user);
+  switch (type) {
+    case MD_BLOCK_QUOTE: return tree.open(Kind::Quote);
+    case MD_BLOCK_UL: return tree.open(Kind::List);
+    case MD_BLOCK_OL:
+      return tree.open(Kind::List, std::to_string(static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start));
+    case MD_BLOCK_LI: {
+      const auto& item = *static_cast<MD_BLOCK_LI_DETAIL*>(detail);
+      return tree.open(Kind::Item, item.is_task == 0 ? "" : item.task_mark == ' ' ? " " : "x");
+    }
+    case MD_BLOCK_HR: return tree.open(Kind::Rule);
+    case MD_BLOCK_H:
+      return tree.open(Kind::Heading,
+                       std::to_string(static_cast<MD_BLOCK_H_DETAIL*>(detail)->level));
+    case MD_BLOCK_CODE:
+      return tree.open(Kind::Listing, textOf(static_cast<MD_BLOCK_CODE_DETAIL*>(detail)->info));
+    case MD_BLOCK_TABLE: return tree.open(Kind::Table);
+    case MD_BLOCK_TR: return tree.open(Kind::Row, tree.inTableHead ? "head" : "");
+    case MD_BLOCK_TH:
+    case MD_BLOCK_TD:
+      return tree.open(Kind::Cell, kAlignments[static_cast<MD_BLOCK_TD_DETAIL*>(detail)->align]);
+    case MD_BLOCK_DOC:
+    case MD_BLOCK_THEAD:
+    case MD_BLOCK_TBODY: tree.inTableHead = type == MD_BLOCK_THEAD; return 0;
+    default: return tree.open(Kind::Paragraph);
+  }
+}
+
+int leaveBlock(MD_BLOCKTYPE type, void* /*detail*/, void* user) {
+  const bool hasNode = type != MD_BLOCK_DOC && type != MD_BLOCK_THEAD && type != MD_BLOCK_TBODY;
+  return hasNode ? Tree::of(user).closeBlock() : 0;
+}
+
+int enterSpan(MD_SPANTYPE type, void* detail, void* user) {
+  Tree& tree = Tree::of(user);
+  switch (type) {
+    case MD_SPAN_A:
+      return tree.open(Kind::Link, addressOf(static_cast<MD_SPAN_A_DETAIL*>(detail)->href));
+    case MD_SPAN_IMG:
+      return tree.open(Kind::Picture, addressOf(static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src));
+    case MD_SPAN_STRONG: return tree.open(Kind::Strong);
+    case MD_SPAN_DEL: return tree.open(Kind::Struck);
+    case MD_SPAN_CODE: return tree.open(Kind::Code);
+    case MD_SPAN_LATEXMATH: return tree.open(Kind::Formula);
+    case MD_SPAN_LATEXMATH_DISPLAY: return tree.open(Kind::Equation);
+    default: return tree.open(Kind::Emphasis);
+  }
+}
+
+/// A line of a long equation may start with +, - or =, which Markdown would take for a list or a
+/// heading. So each equation that opens a line is put on that one line, without TeX's comments.
+std::string withEquationsJoined(std::string_view markdown) {
+  std::string joined;
+  std::string_view fence;
+  while (!markdown.empty()) {
+    const std::string_view line = takeLine(markdown);
+    const std::string_view start = trimmed(line);
+    joined += line;
+    if (start.starts_with("```") || start.starts_with("~~~")) {
+      const std::string_view marks = start.substr(0, start.find_first_not_of(start.front()));
+      if (fence.empty() || start.starts_with(fence)) fence = fence.empty() ? marks : "";
+    } else if (fence.empty() && start.starts_with("$$") && !start.substr(2).contains("$$")) {
+      std::string rest;
+      std::string_view ahead = markdown;
+      for (std::string_view next; !(next = trimmed(takeLine(ahead))).empty();) {
+        const std::size_t comment = next.starts_with('%') ? 0 : next.find(" %");
+        rest.append(" ").append(next.substr(0, comment));
+        if (!next.contains("$$")) continue;
+        joined += rest;
+        markdown = ahead;
+        break;
+      }
+    }
+    joined += '\n';
+  }
+  return joined;
+}
 
 }  // namespace
 
-Result<Nodes> parseMarkdown(std::string_view markdown) { return BlockReader(markdown).whole(); }
+Result<std::vector<TextNode>> parseMarkdown(std::string_view markdown) {
+  const MD_PARSER parser{
+      .flags = MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_TASKLISTS | MD_FLAG_STRIKETHROUGH |
+               MD_FLAG_LATEXMATHSPANS | MD_FLAG_PERMISSIVEURLAUTOLINKS |
+               MD_FLAG_PERMISSIVEATXHEADERS,
+      .enter_block = enterBlock,
+      .leave_block = leaveBlock,
+      .enter_span = enterSpan,
+      .leave_span = [](MD_SPANTYPE, void*, void* tree) { return Tree::of(tree).close(); },
+      .text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size,
+                 void* tree) { return Tree::of(tree).add(type, {text, size}); }};
+  const std::string text = withEquationsJoined(markdown);
+  Tree tree;
+  if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &tree) != 0)
+    return failure("its lists, quotes or marks are nested more than 60 deep");
+  return tree.takeBlocks();
+}
+
+std::string wordsOf(const TextNode& node) {
+  std::string words = node.text == "&amp;" ? "&" : node.text;
+  for (const TextNode& child : node.children) words += wordsOf(child);
+  return words;
+}
 
 }  // namespace mirrorball

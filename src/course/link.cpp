@@ -18,10 +18,12 @@ namespace {
 
 constexpr std::string_view kVersion = "1";
 constexpr std::size_t kLongestQuery = 65536;
-/// embed.html reads these itself.
-constexpr std::array<std::string_view, 5> kPageKeys{"controls", "settings", "alt", "poster",
-                                                    "text"};
+/// The pages read these themselves.
+constexpr std::array<std::string_view, 6> kPageKeys{"controls", "settings", "alt",
+                                                    "poster",   "text",     "course"};
 constexpr std::string_view kHexDigits = "0123456789ABCDEF";
+
+}  // namespace
 
 std::string percentDecoded(std::string_view text) {
   std::string plain;
@@ -38,6 +40,8 @@ std::string percentDecoded(std::string_view text) {
   }
   return plain;
 }
+
+namespace {
 
 /// What is left as it is has no meaning in a query or in HTML.
 std::string percentEncoded(std::string_view text) {

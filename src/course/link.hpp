@@ -36,6 +36,9 @@ Result<Link> parseLink(std::string_view query);
 /// those add. A damaged value, or a near miss of a real key, is left out and added to `problems`.
 Result<Link> salvageLink(std::string_view query, std::vector<std::string>& problems);
 
+/// "a%20b" and "a+b" both give "a b".
+std::string percentDecoded(std::string_view text);
+
 /// Without a leading "?".
 std::string linkQuery(const Link& link);
 

@@ -54,6 +54,15 @@ void TextureCatalog::list(const Frame& frame) {
   if (frame.pathTracer) add("path traced", 0, {frame.pathTracer->picture()});
   const gl::Target& drawn = frame.plan.drawsToDisplay() ? frame.display : frame.radiance;
   add("depth", 0, {&drawn.depth, Kind::Depth, frame.view.nearPlane});
+  if (frame.deferred.albedo) {
+    mat4 camera(frame.view.rayFromScreen());
+    camera[3] = vec4(frame.view.eye + frame.scene.options().origin, 1);
+    add("gbuffer position", 0,
+        {.texture = &drawn.depth,
+         .kind = Kind::Position,
+         .scale = frame.view.nearPlane,
+         .camera = camera});
+  }
   add("hdr", 0, {&frame.radiance.color, frame.plan.isPacked() ? Kind::Packed : Kind::Radiance});
   int level = 0;
   for (const gl::Target& target : frame.bloom.levels) add("bloom #", level++, {&target.color});

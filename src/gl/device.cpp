@@ -80,9 +80,10 @@ void Device::drawCube(const char* label, const Texture& cube, int level, const V
 
 Program& Device::use(const Variant& variant) {
   Program& program = programs.get(variant);
-  PassRecord* pass = inspecting_ ? record() : nullptr;
+  PassRecord* pass = inspectedPass();
   if (pass != nullptr) {
-    pass->shader = variant.fragment;
+    pass->shader = variant;
+    pass->buffers.clear();
     pass->uniforms.clear();
   }
   program.use(pass != nullptr ? &pass->uniforms : nullptr);

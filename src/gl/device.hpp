@@ -56,6 +56,9 @@ class Device {
   void drawCube(const char* label, const Texture& cube, int level, const Variant& variant,
                 FunctionRef<void(Program&)> setInputs);
 
+  /// Null unless the frame is being inspected.
+  PassRecord* inspectedPass() { return inspecting_ ? record() : nullptr; }
+
   ProgramCache programs;
   Samplers samplers;
   FrameLog log;

@@ -1,18 +1,28 @@
 // What the last frame did, for the inspector, the benchmarks and the tests that guard counts.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "core/math.hpp"
 #include "gl/pass_state.hpp"
+#include "gl/variant.hpp"
 
 namespace mirrorball::gl {
 
 struct UniformRecord {
   std::string name;
   std::string value;
+};
+
+struct BufferRecord {
+  const char* name = "";
+  const char* type = "";
+  std::size_t count = 0;
+  std::size_t bytes = 0;
+  std::string firstValues;
 };
 
 struct PassRecord {
@@ -23,7 +33,8 @@ struct PassRecord {
   std::int64_t triangles = 0;
   // The rest is filled only in an inspected frame.
   double milliseconds = 0;
-  std::string shader;  ///< Of the last draw, as are the uniforms.
+  Variant shader;  ///< Of the last draw, as are the uniforms and the buffers.
+  std::vector<BufferRecord> buffers;
   std::vector<UniformRecord> uniforms;
 };
 

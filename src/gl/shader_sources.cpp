@@ -8,6 +8,7 @@
 
 #include "core/assets.hpp"
 #include "core/text_scan.hpp"
+#include "gl/glsl_text.hpp"
 
 namespace mirrorball::gl {
 namespace {
@@ -18,8 +19,10 @@ constexpr std::size_t kLinesPerFile = 10000;
 /// Each file comes once, where it is first named, so includes belong outside any #if.
 Result<> append(const ShaderSources& sources, const std::string& path, ExpandedShader& shader) {
   if (std::ranges::contains(shader.files, path)) return {};
-  const Result<std::string> text = sources.text(path);
+  Result<std::string> text = sources.text(path);
   if (!text) return failure(text.error());
+  if (sources.mostSteps > 0 && sources.edits.contains(path))
+    text = withLoopCondition(*text, "--gStepsLeft >= 0");
   const std::size_t lineZero = shader.files.size() * kLinesPerFile;
   shader.files.push_back(path);
   shader.text += "#line " + std::to_string(lineZero + 1) + "\n";
@@ -53,6 +56,7 @@ Result<std::string> ShaderSources::text(const std::string& path) const {
 Result<ExpandedShader> ShaderSources::expand(const std::string& path,
                                              const std::string& library) const {
   ExpandedShader shader;
+  if (mostSteps > 0) shader.text = "int gStepsLeft = " + std::to_string(mostSteps) + ";\n";
   Result<> appended = append(*this, path, shader);
   if (appended && !library.empty()) appended = append(*this, library, shader);
   if (!appended) return failure(appended.error());

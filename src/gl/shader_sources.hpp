@@ -29,6 +29,9 @@ class ShaderSources {
 
   /// Renderer::reloadShaders makes a change here, or on disk, take effect.
   Edits edits;
+  /// Unless this is 0, all the loops of the edits together stop after so many steps for each pixel
+  /// or vertex. `gStepsLeft` is negative once they have been stopped.
+  int mostSteps = 0;
 };
 
 /// Rewrites a driver's log so that each message starts "lib/brdf.glsl:12: ".

@@ -107,6 +107,7 @@ void drawGroup(gl::Device& device, GpuScene& scene, const View& view, const Scen
       .set("uHasVertexColors", mesh.hasColors())
       .set("uHasVertexOpacities", mesh.hasOpacities());
   bindMaterial(program, batch);
+  mesh.describe(device.inspectedPass());
 
   const gl::Cull usual = scene.options().cull;
   const gl::Cull cull = pass.cull                                      ? pass.cull(batch)

@@ -1,10 +1,40 @@
 #include "render/gpu_assets.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "core/text.hpp"
+
 namespace mirrorball {
+namespace {
+
+/// A line for each of the first three vertices.
+std::string firstVertices(const float* numbers, std::size_t count, std::size_t width) {
+  std::string text;
+  for (std::size_t at = 0; at < std::min<std::size_t>(count, 3) * width; ++at) {
+    if (at > 0) text += at % width == 0 ? "\n" : ", ";
+    text += numberText(std::round(numbers[at] * 1e3) / 1e3 + 0.0);
+  }
+  return text;
+}
+
+template <typename Vector>
+void describeBuffer(gl::PassRecord& pass, const char* name, const std::vector<Vector>& values) {
+  constexpr std::array kTypes{"float", "vec2", "vec3", "vec4"};
+  constexpr std::size_t kWidth = sizeof(Vector) / sizeof(float);
+  if (values.empty()) return;
+  pass.buffers.push_back(
+      {name, kTypes[kWidth - 1], values.size(), values.size() * sizeof(Vector),
+       firstVertices(reinterpret_cast<const float*>(values.data()), values.size(), kWidth)});
+}
+
+}  // namespace
 
 template <typename Vector>
 void GpuMesh::addAttribute(Attribute attribute, const std::vector<Vector>& values) {
@@ -49,6 +79,24 @@ void GpuMesh::setInstances(const gl::Buffer& instances, int first) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
   glVertexAttribPointer(kInstance, 1, GL_FLOAT, GL_FALSE, 0,
                         reinterpret_cast<const void*>(first * sizeof(float)));
+}
+
+void GpuMesh::describe(gl::PassRecord* pass) const {
+  if (pass == nullptr) return;
+  describeBuffer(*pass, "aPosition", mesh_.positions);
+  describeBuffer(*pass, "aNormal", mesh_.normals);
+  describeBuffer(*pass, "aUv", mesh_.uvs);
+  describeBuffer(*pass, "aColor", mesh_.colors);
+  describeBuffer(*pass, "aSecondUv", mesh_.secondUvs);
+  describeBuffer(*pass, "aOpacity", mesh_.opacities);
+  const std::size_t vertices = mesh_.positions.size();
+  if (tangentUvSet_ >= 0)
+    pass->buffers.push_back({"aTangent", "vec4", vertices, vertices * sizeof(vec4)});
+  const std::span indices(mesh_.indices);
+  if (indices.size() < 3) return;
+  const vec3 first(indices[0], indices[1], indices[2]);
+  pass->buffers.push_back(
+      {"indices", "uint", indices.size(), indices.size_bytes(), firstVertices(&first.x, 1, 3)});
 }
 
 GpuImage::GpuImage(const Image& image) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gl/buffer.hpp"
+#include "gl/frame_log.hpp"
 #include "gl/texture.hpp"
 #include "scene/graph/mesh.hpp"
 
@@ -37,6 +38,8 @@ class GpuMesh {
   void reshape();
   /// Points the bound vertex array at a draw's first instance, since WebGL2 has no base instance.
   void setInstances(const gl::Buffer& instances, int first);
+  /// Tells the inspector of its buffers, if there is a pass to tell.
+  void describe(gl::PassRecord* pass) const;
   bool hasColors() const { return !mesh_.colors.empty(); }
   bool hasOpacities() const { return !mesh_.opacities.empty(); }
   int indexCount() const { return static_cast<int>(mesh_.indices.size()); }

@@ -25,6 +25,7 @@ gl::Program& useViewer(gl::Device& device, const ViewedTexture& viewed, const gl
   return program.set("uIsCube", viewed.texture->isCube())
       .set("uArrayLayer", viewed.layer)
       .set("uFaceAxes", faceAxes(viewed.face))
+      .set("uCamera", viewed.camera)
       .set("uBottomUp", viewed.bottomUp)
       .set("uLevel", static_cast<float>(viewed.level))
       .set("uScale", viewed.scale)

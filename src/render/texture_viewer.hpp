@@ -19,7 +19,8 @@ enum class TextureKind : std::uint8_t {
   Signed,
   Grey,
   RedGreen,
-  Plain
+  Plain,
+  Position  ///< A depth buffer, read as the points that it stands for.
 };
 
 /// Holds cube maps in a layout of its own, and so brings its own shader for reading them.
@@ -44,6 +45,8 @@ struct ViewedTexture {
   int layer = -1;
   int face = 0;
   int level = 0;
+  /// For positions: the first three columns give a pixel's ray, and the last is the eye.
+  mat4 camera{1};
 
   ivec2 size() const {
     return atlas != nullptr ? ivec2(atlas->faceSize(index)) : texture->size(level);

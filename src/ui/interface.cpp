@@ -15,6 +15,7 @@
 #include "ui/panels/scene_panel.hpp"
 #include "ui/panels/settings_panel.hpp"
 #include "ui/panels/toolbar.hpp"
+#include "ui/slides.hpp"
 #include "ui/widgets/imgui_holder.hpp"
 #include "ui/widgets/setting_control.hpp"
 #include "ui/widgets/slow_reading.hpp"
@@ -192,25 +193,28 @@ void Interface::drawParts(double now) {
   const Layout docks = layout();
   parts_->imgui.beginFrame(look, app_.display.surface(), now);
   if (held.hasScene() && !app_.display.withholdsPicture()) drawOverPicture();
-  if (showsToolbar() && drawToolbar(app_, controls_, window_ != nullptr)) wantsPicture_ = true;
+  if (showsToolbar()) drawToolbar(app_, controls_, window_ != nullptr, wantedPicture_);
   drawPanels(docks);
   if (window_ != nullptr) window_->drawOnTop();
   parts_->imgui.endFrame();
 
   if (showsTimings() && parts_->timings.isDue(app_, now, kTimingInterval))
     app_.display.inspectNextFrame();
-  if (wantsPicture_) savePicture();
+  if (wantedPicture_) savePicture(*wantedPicture_);
 }
 
-void Interface::savePicture() {
-  const Result<Image> picture = app_.display.snapshot();
-  wantsPicture_ = app_.display.isWaiting();
-  if (wantsPicture_) return;
+void Interface::savePicture(ivec2 size) {
+  const Result<Image> picture = size.x > 0
+                                    ? Slides(app_).draw({size, app_.clock().time, app_.camera()})
+                                    : app_.display.snapshot();
+  if (app_.display.isWaiting()) return;
+  wantedPicture_.reset();
   if (!picture) return app_.messages.fail(picture.error());
   app_.host.save("mirrorball.png", encodePng(*picture));
 }
 
 void Interface::drawOverPicture() {
+  drawPathProgress(app_);
   drawCompareOverlay(app_, controls_ != Controls::None);
   Settings settings = app_.settings();
   drawDiagrams({.scene = app_.scene(),

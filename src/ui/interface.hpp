@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "app/app.hpp"
 #include "app/controls.hpp"
@@ -54,7 +55,7 @@ class Interface final : public Overlay {
   bool shortcut(const KeyEvent& event);
   void drawParts(double now);
   void drawOverPicture();
-  void savePicture();
+  void savePicture(ivec2 size);
   void drawPanels(const Layout& docks);
 
   App& app_;
@@ -67,7 +68,8 @@ class Interface final : public Overlay {
   const Lesson* scrolledLesson_ = nullptr;  ///< Only compared: a new one starts at its top.
   bool systemDark_ = true;
   bool hidden_ = false;
-  bool wantsPicture_ = false;
+  /// The size of the slide to save, or 0 for the picture as it is.
+  std::optional<ivec2> wantedPicture_;
   bool pointedAt_ = false;
   bool lacksFonts_ = false;
   bool shown_ = false;

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/assets.hpp"
-#include "course/lesson.hpp"
 #include "io/files/disk.hpp"
 #include "io/files/zip.hpp"
 #include "io/sky/cube_faces.hpp"
@@ -62,7 +61,7 @@ std::vector<FileList> examples() {
       {}};
   for (const char* face : kFaceFileNames)
     all.back().push_back({face + std::string(".png"), png.bytes});
-  for (const std::string_view name : kLessonNames) {
+  for (const std::string_view name : {"cube-lookup", "reflection", "brdf", "write-your-own"}) {
     if (const Result<std::string> text = readAsset("assets/lessons/" + std::string(name) + ".md")) {
       all.push_back({{"lesson", *text}});
     }

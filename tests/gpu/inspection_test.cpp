@@ -61,7 +61,7 @@ TEST_F(Inspection, AnInspectedStillFrameListsEveryPassWithItsInputs) {
   ASSERT_TRUE(renderer->renderLinear(inspected));
   std::string told;
   for (const gl::PassRecord& pass : renderer->log().passes) {
-    told += std::string(pass.label) + " " + pass.shader + " ";
+    told += std::string(pass.label) + " " + std::string(pass.shader.fragment) + " ";
     for (const gl::UniformRecord& uniform : pass.uniforms)
       told += uniform.name + "=" + uniform.value + " ";
   }

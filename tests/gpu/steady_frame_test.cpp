@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "course/lesson.hpp"
@@ -51,7 +50,7 @@ class SteadyFrame : public Studio, public ui::WindowParts {
     }
   }
 
-  void drawLesson() override { ui::drawCourseDock(app); }
+  void drawLesson() override { dock.draw(app); }
   void drawShaderEditor() override { editor.draw(app); }
   void drawOnTop() override { messages.draw(app); }
 
@@ -82,8 +81,8 @@ class SteadyFrame : public Studio, public ui::WindowParts {
 
   bool wasTimed() {
     const std::vector<gl::PassRecord>& passes = app.display.renderer().log().passes;
-    return std::ranges::any_of(passes,
-                               [](const gl::PassRecord& pass) { return !pass.shader.empty(); });
+    return std::ranges::any_of(
+        passes, [](const gl::PassRecord& pass) { return !pass.shader.fragment.empty(); });
   }
 
   /// A frame that is timed records its uniforms as text, so it is left out.
@@ -111,6 +110,7 @@ class SteadyFrame : public Studio, public ui::WindowParts {
   DiskHost host;
   App& app = host.app();
   ui::ShaderEditor editor{{"lib/reflect.glsl"}};
+  ui::CourseDock dock;
   ui::MessageCard messages;
   ui::Interface panels{app, this};
   double now = 0;
@@ -121,9 +121,12 @@ TEST(Allocations, OfDearImGuiAreCountedToo) {
 }
 
 TEST_F(SteadyFrame, AllocatesNothingInAnyLesson) {
-  for (const std::string_view name : kLessonNames) {
-    SCOPED_TRACE(name);
-    open("lesson=" + std::string(name));
+  for (const CourseEntry& lesson : builtInCourse().lessons) {
+    SCOPED_TRACE(lesson.name);
+    // Nothing plays while paths are traced.
+    const bool traces =
+        lesson.name == "monte-carlo" || lesson.name == "path-tracing" || lesson.name == "split-sum";
+    open("lesson=" + lesson.name + (traces ? "&pipeline=auto&compare.view=off" : ""));
     expectNoAllocations();
   }
 }

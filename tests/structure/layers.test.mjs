@@ -17,12 +17,12 @@ const mayInclude = {
   core: ["core"],
   scene,
   io: [...scene, "io"],
-  tools: [...scene, "io", "tools"],
   gl: ["core", "gl"],
   render,
   ...Object.fromEntries(techniques.map((name) => [name, [...render, name]])),
   frame: [...render, ...techniques, "frame"],
   course: [...scene, "io", "gl", "course"],
+  tools: [...scene, "io", "gl", "course", "tools"],
   app,
   ui,
   "platform/native": [...ui, "platform/native"],
@@ -33,6 +33,9 @@ const layerOf = (path) => Object.keys(mayInclude).find((layer) => path.startsWit
 /** What is wrong with one file of src/, as a list of sentences. */
 function faults(path, text) {
   const layer = layerOf(path);
+  // The starter program stands alone, so that a student can take it away.
+  if (path.startsWith("starter/"))
+    return /^#\s*include "/m.test(text) ? [`${path} includes the project`] : [];
   if (!layer) return [`${path} is in no known folder`];
   const found = [];
   for (const [, name] of text.matchAll(/^#\s*include ["<](.+)[">]/gm)) {

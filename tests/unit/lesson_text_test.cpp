@@ -4,153 +4,104 @@
 
 #include <array>
 #include <cstddef>
+#include <map>
 #include <random>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace mirrorball {
 namespace {
 
-using testing::HasSubstr;
-using testing::StartsWith;
 using Kind = TextNode::Kind;
 
-/// A formula's shape in one line: every part with children is in brackets.
+/// A tree in one line: "list3(item(p(a)))".
 std::string shape(const TextNode& node) {
-  if (node.children.empty()) return node.text;
-  std::string text = "(";
-  if (node.kind == Kind::Fraction) text += "frac ";
-  if (node.kind == Kind::Root) text += "root ";
-  if (node.kind == Kind::Subscript) text += "sub ";
-  if (node.kind == Kind::Superscript) text += "sup ";
-  if (node.kind == Kind::Scripts) text += "both ";
-  for (const TextNode& child : node.children) text += shape(child) + " ";
-  text.back() = ')';
+  static const std::map<Kind, std::string> names{
+      {Kind::Heading, "h"},     {Kind::Paragraph, "p"},   {Kind::List, "list"},
+      {Kind::Item, "item"},     {Kind::Listing, "pre"},   {Kind::Quote, "quote"},
+      {Kind::Table, "table"},   {Kind::Row, "row"},       {Kind::Question, "ask"},
+      {Kind::Choice, "choice"}, {Kind::Answer, "answer"}, {Kind::Code, "code"},
+      {Kind::Strong, "b"},      {Kind::Emphasis, "i"},    {Kind::Formula, "$"},
+      {Kind::Equation, "$$"},   {Kind::Picture, "img:"}};
+  if (node.kind == Kind::Text) return node.text;
+  std::string text =
+      (names.contains(node.kind) ? names.at(node.kind) : "") + node.target + "(" + node.text;
+  for (const TextNode& child : node.children) text += shape(child);
+  return text + ")";
+}
+
+std::string shapeOf(std::string_view markdown) {
+  auto blocks = parseMarkdown(markdown);
+  if (!blocks) return blocks.error().message;
+  std::string text;
+  for (TextNode& block : *blocks) {
+    if (block.kind == Kind::Quote) readQuestion(block);
+    text += shape(block);
+  }
   return text;
 }
 
-std::string formula(std::string_view tex) {
-  const Result<TextNode> parsed = parseFormula(tex);
-  return parsed ? shape(*parsed) : parsed.error().message;
+TEST(LessonMarkdown, KeepsLevelsNumbersAndNesting) {
+  EXPECT_EQ(shapeOf("A\n=\n### B\none\ntwo"), "h1(A)h3(B)p(one two)");
+  EXPECT_EQ(shapeOf("3. a\n   - b\n4. c"), "list3(item(p(a)list(item(p(b))))item(p(c)))");
+  EXPECT_EQ(shapeOf("| a | b |\n|-|-:|\n| $x$ | 2 |"),
+            "table(rowhead(left(a)right(b))row(left($(x))right(2)))");
+  EXPECT_EQ(shapeOf("**a** _b_ `*c*` ![d][1]\n\n[1]: e.png"),
+            "p(b(a) i(b) code(*c*) img:e.png(d))");
 }
 
-std::string errorOf(std::string_view markdown) {
-  const auto parsed = parseMarkdown(markdown);
-  return parsed ? "no error" : parsed.error().message;
-}
-
-std::vector<Kind> kindsOf(const std::vector<TextNode>& nodes) {
-  std::vector<Kind> kinds;
-  kinds.reserve(nodes.size());
-  for (const TextNode& node : nodes) kinds.push_back(node.kind);
-  return kinds;
-}
-
-TEST(LessonFormula, ReadsSignsNumbersAndCommands) {
-  EXPECT_EQ(formula(R"(R = I - 2.5(N \cdot I))"), "(R = I − 2.5 ( N · I ))");
-  EXPECT_EQ(formula(R"(\sin\theta \le \text{a b} θ)"), "(sin θ ≤ a b θ)");
-  EXPECT_EQ(formula(R"(\left\{ x' \right\})"), "({ x ′ })");
-}
-
-TEST(LessonFormula, KnowsEveryLowerCaseGreekLetterOfTex) {
-  EXPECT_EQ(formula(R"(\alpha\beta\gamma\delta\epsilon\zeta\eta\theta\iota\kappa\lambda\mu)"
-                    R"(\nu\xi\pi\rho\sigma\tau\upsilon\phi\chi\psi\omega\varepsilon)"),
-            "(α β γ δ ε ζ η θ ι κ λ μ ν ξ π ρ σ τ υ φ χ ψ ω ε)");
-}
-
-TEST(LessonFormula, NestsAsTexDoes) {
-  EXPECT_EQ(formula(R"(\frac12 x^23)"), "((frac 1 2) (sup x 2) 3)");
-  EXPECT_EQ(formula(R"(\sqrt{R_x^2})"), "((root ((both R x 2))))");
-  EXPECT_EQ(formula("R^2_x"), formula("R_x^2"));
-}
-
-TEST(LessonFormula, NamesWhatIsWrong) {
-  EXPECT_THAT(formula(R"(\hbar)"), HasSubstr("\\hbar"));
-  EXPECT_THAT(formula("{x"), HasSubstr("a { has no }"));
-  EXPECT_THAT(formula("x}"), HasSubstr("a } has no {"));
-  EXPECT_THAT(formula("x^"), HasSubstr("missing"));
-  EXPECT_THAT(formula(R"(\sqrt[3]{x})"), HasSubstr("no index"));
-  EXPECT_THAT(formula("x_1_2"), HasSubstr("two subscripts"));
-  EXPECT_THAT(formula(std::string(100000, '{')), HasSubstr("too deeply"));
-}
-
-TEST(LessonMarkdown, SplitsBlocks) {
-  const auto blocks =
-      parseMarkdown("## Title\none\ntwo\n\n- a\n  b\n1. c\n\n$$ x\n= y $$\n```glsl\n  $a$\n```\n");
-  ASSERT_TRUE(blocks);
-  ASSERT_THAT(kindsOf(*blocks), testing::ElementsAre(Kind::Heading, Kind::Paragraph, Kind::List,
-                                                     Kind::Equation, Kind::Listing));
-  EXPECT_EQ(shape((*blocks)[1]), "(one two)");
-  EXPECT_EQ(shape((*blocks)[2]), "((a b) (c))");
-  EXPECT_EQ(shape((*blocks)[3]), "(x = y)");
-  EXPECT_EQ((*blocks)[4].text, "  $a$\n");
-}
-
-TEST(LessonMarkdown, ReadsSpans) {
-  const auto blocks = parseMarkdown("**a** *b* `*c*` [see $x$](?exposure=1)");
-  ASSERT_TRUE(blocks);
-  const std::vector<TextNode>& spans = blocks->front().children;
-  ASSERT_THAT(kindsOf(spans), testing::ElementsAre(Kind::Strong, Kind::Text, Kind::Emphasis,
-                                                   Kind::Text, Kind::Code, Kind::Text, Kind::Link));
-  EXPECT_EQ(spans[4].text, "*c*");
-  EXPECT_EQ(spans[6].target, "?exposure=1");
-  EXPECT_EQ(spans[6].children.back().kind, Kind::Formula);
-}
-
-TEST(LessonMarkdown, AnAddressMayHoldBrackets) {
-  const auto blocks = parseMarkdown("([see](https://example.edu/Reflection_(physics)))");
-  ASSERT_TRUE(blocks);
-  EXPECT_EQ(shape(blocks->front()), "(( (see) ))");
-  EXPECT_EQ(blocks->front().children[1].target, "https://example.edu/Reflection_(physics)");
+TEST(LessonMarkdown, LeavesTexAsItIs) {
+  EXPECT_EQ(shapeOf(R"($a_1 * b_2 * \{c\}$)"), R"(p($(a_1 * b_2 * \{c\})))");
+  EXPECT_EQ(shapeOf("$$\na\n+ b % why\n=\n- c \\\\\n$$"), R"(p($$( a + b = - c \\ )))");
+  EXPECT_EQ(shapeOf("```\n$$\na\n$$\n```"), "pre($$\na\n$$\n)");
 }
 
 TEST(LessonMarkdown, LeavesProseAndHtmlAsText) {
-  for (const std::string prose : {"2 * 3 * 4", "$5 or $6", "a[1] (b)", "<b onclick=x>&amp;</b>"}) {
-    const auto blocks = parseMarkdown(prose);
-    ASSERT_TRUE(blocks);
-    EXPECT_EQ(shape(blocks->front()), "(" + prose + ")");
+  for (const std::string prose :
+       {"2 * 3 * 4", "$5 or $6", "a[1] (b)", "<script>x</script>", "a <b onclick=x>"})
+    EXPECT_EQ(shapeOf(prose), "p(" + prose + ")");
+}
+
+TEST(LessonMarkdown, ReadsQuestions) {
+  EXPECT_EQ(shapeOf("> [!QUESTION] Why?\n> - [ ] No\n>   - Since\n> - [x] Yes"),
+            "ask(p(Why?)choice (p(No)answer(p(Since)))choicex(p(Yes)))");
+  EXPECT_EQ(shapeOf("> [!question] Why?\n>\n> So."), "ask(p(Why?)answer(p(So.)))");
+  EXPECT_EQ(shapeOf("> Why?"), "quote(p(Why?))");
+}
+
+TEST(LessonMarkdown, RefusesEndlessNesting) {
+  EXPECT_THAT(shapeOf(std::string(100000, '>') + "a"), testing::HasSubstr("nested"));
+}
+
+/// Those who draw the tree count on this.
+void expectWellFormed(const TextNode& node, const std::string& text) {
+  const bool holdsSpans = !node.isBlock() || node.kind == Kind::Paragraph ||
+                          node.kind == Kind::Heading || node.kind == Kind::Cell;
+  EXPECT_FALSE((node.kind == Kind::List || node.kind == Kind::Table) && node.children.empty())
+      << text;
+  for (const TextNode& child : node.children) {
+    EXPECT_NE(child.isBlock(), holdsSpans) << text;
+    expectWellFormed(child, text);
   }
-  EXPECT_EQ(shape(parseMarkdown(R"(\*a\*)")->front()), "(*a*)");
 }
 
-TEST(LessonMarkdown, GivesTheLineOfAnError) {
-  EXPECT_THAT(errorOf("a\n\n[b](javascript:x)"), StartsWith("3: a link must start"));
-  EXPECT_THAT(errorOf("\r\n```\r\nx"), StartsWith("2: this ``` is never closed"));
-  EXPECT_THAT(errorOf("$$ x\n\ny"), StartsWith("1: this $$ is never closed"));
-}
-
-/// Fractions, roots and scripts have as many children as those who draw them count on.
-void expectWellFormed(const TextNode& node) {
-  std::size_t wanted = node.children.size();
-  if (node.kind == Kind::Root) wanted = 1;
-  if (node.kind == Kind::Fraction || node.kind == Kind::Subscript ||
-      node.kind == Kind::Superscript) {
-    wanted = 2;
-  }
-  if (node.kind == Kind::Scripts) wanted = 3;
-  EXPECT_EQ(node.children.size(), wanted);
-  for (const TextNode& child : node.children) expectWellFormed(child);
-}
-
-TEST(LessonMarkdown, AnyMixOfMarksGivesATreeOrAnError) {
-  constexpr std::array kParts{"$", "$$", "*",  "**", "`",      "```",    "[",      "](?", ")",
-                              "{", "}",  "^",  "_",  "\\",     "\\frac", "\\sqrt", "x",   "1",
-                              " ", "\n", "- ", "#",  "\\text", "θ",      "\xCE",   "x",   "$"};
+TEST(LessonMarkdown, AnyMixOfMarksGivesAWellFormedTree) {
+  constexpr std::array kParts{"$",    "$$",  "*",  "**", "`",  "```",    "[",
+                              "](?",  ")",   "|",  "-|", "\\", "> ",     "x",
+                              " ",    "\n",  "\n", "- ", "#",  "- [x] ", "> [!QUESTION]",
+                              "\xCE", "&lt;"};
   std::mt19937 random(5);
-  int parsed = 0;
   for (int trial = 0; trial < 20000; ++trial) {
     std::string text;
-    for (auto count = random() % 12; count > 0; --count) text += kParts[random() % kParts.size()];
-    const auto blocks = parseMarkdown(text);
-    if (!blocks) {
-      EXPECT_THAT(blocks.error().message, HasSubstr(": ")) << text;
-      continue;
+    for (std::size_t count = random() % 14; count > 0; --count)
+      text += kParts[random() % kParts.size()];
+    auto blocks = parseMarkdown(text);
+    ASSERT_TRUE(blocks) << text;
+    for (TextNode& block : *blocks) {
+      if (block.kind == Kind::Quote) readQuestion(block);
+      expectWellFormed(block, text);
     }
-    ++parsed;
-    for (const TextNode& block : *blocks) expectWellFormed(block);
   }
-  EXPECT_GT(parsed, 10000);
 }
 
 }  // namespace

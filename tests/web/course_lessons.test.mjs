@@ -1,4 +1,4 @@
-// Every lesson, as a student uses it: each control and each link must change what is seen.
+// The lessons on the page. tests/gpu/lessons checks what each of them says of its picture.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
@@ -28,18 +28,33 @@ async function work(input) {
   return input.selectOption({ index });
 }
 
-test("each control and link of each lesson changes the picture", async () => {
+test("every lesson opens, with all its formulas set", async () => {
   const { page, ball } = await openCourse(site);
   const names = await ball.evaluate((element) => element.lessons().map(({ name }) => name));
   const files = readdirSync(path.join(root, "assets/lessons"));
   assert.deepEqual(names.map((name) => `${name}.md`).sort(), files.sort());
 
-  const inert = [];
   for (const name of names) {
-    await chooseLesson(page, ball, name);
+    await loading(ball, () =>
+      ball.evaluate(
+        (element, link) => element.applyLink(link),
+        `v=1&lesson=${name}&pathtraced.samples=1`,
+      ),
+    );
     const lesson = await ball.evaluate((element) => element.currentLesson());
     assert.equal(await page.textContent("#lesson-text h1"), lesson.title);
     assert.ok((await page.locator("#lesson-text math").count()) > 0);
+    assert.deepEqual(await page.locator("#lesson-text .unset").allTextContents(), []);
+  }
+  assert.deepEqual(page.errors, []);
+});
+
+test("a lesson's controls and links change the picture, and a number can be typed", async () => {
+  const { page, ball } = await openCourse(site, "lesson=skybox");
+  const inert = [];
+  for (const name of ["hdr-bloom", "cube-lookup"]) {
+    await chooseLesson(page, ball, name);
+    const lesson = await ball.evaluate((element) => element.currentLesson());
     const start = await seen(page, ball);
     const check = async (what) => {
       if (differingShare(start, await seen(page, ball), 3) < noticeable)
@@ -59,6 +74,10 @@ test("each control and link of each lesson changes the picture", async () => {
     }
   }
   assert.deepEqual(inert, []);
+  const typed = page.getByLabel("Vector: z, typed");
+  await typed.fill("−1,27");
+  await typed.press("Enter");
+  assert.equal(await ball.evaluate((element) => element.get()["diagram.z"]), -1.27);
   assert.deepEqual(page.errors, []);
 });
 

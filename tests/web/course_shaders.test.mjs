@@ -58,7 +58,7 @@ test("every starter compiles, and runs only when it is asked for", async () => {
     reflection: "",
     refraction: "",
     parallax: "reflection.mode=box",
-    "pbr-ibl": "view=fresnel",
+    "pbr-ibl": "",
   };
   for (const [name, query] of Object.entries(uses)) {
     await ball.evaluate((element, link) => element.applyLink(link), `lesson=${name}&${query}`);

@@ -81,7 +81,7 @@ test("the offline file has every lesson and sky, and reads users' files", async 
   page.on("request", (request) => requests.push(request.url().split("?")[0]));
   await page.goto(`${address}?lesson=skybox&paused`);
   const ball = await readyBall(page);
-  assert.equal(await ball.evaluate((b) => b.lessons().length), 13);
+  assert.equal(await ball.evaluate((b) => b.lessons().length), 24);
   await ball.evaluate((b) => b.load("forest"));
   await ball.evaluate(
     async (b, [scene, sky]) => {

@@ -4,9 +4,15 @@ import type { MirrorBall } from "../element/api";
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const intervalMilliseconds = 400;
 
+/** The file of the instructor's own course, if the page was opened with one. */
+export const ownCourse = new URLSearchParams(location.search).get("course");
+
+export const inCourse = (query: string) =>
+  ownCourse ? `${query}&${new URLSearchParams({ course: ownCourse }).toString()}` : query;
+
 export function addressOf(ball: MirrorBall): string {
   const address = new URL(location.href);
-  address.search = ball.link();
+  address.search = inCourse(ball.link());
   address.hash = "";
   return address.href;
 }

@@ -1,53 +1,53 @@
-// A formula's tree as MathML, which browsers typeset themselves.
-import type { TextNode } from "./lesson";
+// A lesson's formulas as MathML. Where one cannot be set, its TeX is shown, with the reason.
+import { formulaScript } from "site:files";
 
-const tags: Record<string, string | undefined> = {
-  variable: "mi",
-  name: "mtext",
-  number: "mn",
-  operator: "mo",
-  space: "mspace",
-  fraction: "mfrac",
-  root: "msqrt",
-  subscript: "msub",
-  superscript: "msup",
-  scripts: "msubsup",
-};
+import { asError } from "../element/deferred";
+import { make } from "../element/dom";
+import { neededForLessons } from "../element/loads";
+import { lateScript, once } from "../element/site";
+import type * as formulas from "../late/formulas";
 
-const createMath = (tag: string) =>
-  document.createElementNS("http://www.w3.org/1998/Math/MathML", tag);
+let temml: typeof formulas | undefined;
 
-function renderPart(node: TextNode): Element {
-  const element = createMath(tags[node.kind] ?? "mrow");
-  if (node.kind === "space") {
-    element.setAttribute("width", `${String(node.text.length * 0.25)}em`);
-    return element;
-  }
-  // Only a font with a MATH table can stretch a sign or has the mathematical italic letters.
-  if (node.kind === "operator") element.setAttribute("stretchy", "false");
-  if (node.kind === "variable") element.setAttribute("mathvariant", "normal");
-  if (/^[/|·]$/.test(node.text)) {
-    for (const side of ["lspace", "rspace"]) element.setAttribute(side, "0.08em");
-  }
-  if (node.kind === "name" && /^[a-z]{2}/i.test(node.text)) element.classList.add("word");
-  // MathML trims ordinary spaces at the ends of a text.
-  element.append(node.text.replaceAll(" ", "\u00a0"), ...node.children.map(renderPart));
-  return element;
+/** From now on a lesson opens once its formulas can be set, in `root`. */
+export function expectFormulas(root: DocumentOrShadowRoot): void {
+  neededForLessons.push(
+    once(async () => {
+      temml = await lateScript<typeof formulas>(formulaScript);
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, temml.styles];
+    }),
+  );
 }
 
-export function renderFormula(node: TextNode): Element {
-  const math = createMath("math");
-  if (node.kind === "equation") math.setAttribute("displaystyle", "true");
-  math.append(...node.children.map(renderPart));
-  return math;
-}
+/** The formulas of one lesson, which share what they define. */
+export class Formulas {
+  readonly #macros = {};
 
-/** The parts between \quad, each a formula of its own, so that a narrow page can wrap them. */
-export function renderEquation(node: TextNode): Element[] {
-  const parts: TextNode[][] = [[]];
-  for (const child of node.children) {
-    if (child.kind === "space" && child.text.length > 1) parts.push([]);
-    else parts.at(-1)?.push(child);
+  inLine(tex: string): Node {
+    return this.#set(tex, false);
   }
-  return parts.map((children) => renderFormula({ ...node, children }));
+
+  /** What \quad parts is set part by part, so that a narrow page can wrap it. */
+  equation(tex: string): HTMLElement {
+    const isPlain = !/\\(begin|left|tag|def|newcommand)|\\\\/.test(tex);
+    const parts = isPlain ? tex.split(/\\q?quad\b/) : [tex];
+    let nodes = parts.map((part) => this.#set(part, true));
+    if (nodes.some((node) => node.nodeName === "CODE")) nodes = [this.#set(tex, true)];
+    return make(
+      "span",
+      { class: "equation", tabindex: "0", role: "group", "aria-label": "Equation" },
+      ...nodes,
+    );
+  }
+
+  #set(tex: string, isEquation: boolean): Node {
+    try {
+      if (!temml) throw new Error("The typesetter could not be fetched.");
+      const set = new DocumentFragment();
+      set.append(...temml.typeset(tex, isEquation, this.#macros));
+      return set;
+    } catch (error) {
+      return make("code", { class: "unset", title: asError(error).message }, tex);
+    }
+  }
 }

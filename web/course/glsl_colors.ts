@@ -1,8 +1,8 @@
-// GLSL as coloured lines, to lie under the transparent text of the editor's field.
+// GLSL or C++ as coloured lines, for a lesson's text and to lie under that of the editor's field.
 import { make } from "../element/dom";
 
 const token =
-  /(\/\/.*)|(#\w+|\b(?:if|else|for|while|return|break|continue|discard|const|struct|uniform|layout|in|out|inout|flat|true|false)\b)|\b(void|bool|u?int|float|[biu]?vec[234]|mat[234]|[iu]?sampler\w+)\b|\b(\d+\.?\d*(?:e-?\d+)?u?)/g;
+  /(\/\/.*)|(#\w+|\b(?:if|else|for|while|return|break|continue|discard|const|constexpr|auto|struct|uniform|layout|in|out|inout|flat|true|false)\b)|\b(void|bool|u?int|float|[biu]?vec[234]|mat[234]|[iu]?sampler\w+)\b|\b(\d+\.?\d*(?:e-?\d+)?u?)/g;
 const classes = ["comment", "keyword", "type", "number"];
 
 export function colorLine(line: string): HTMLElement {

@@ -1,5 +1,5 @@
 // A lesson as src/course/lesson_json.cpp writes it.
-import type { MirrorBall } from "../element/api";
+import type { LessonSummary, MirrorBall } from "../element/api";
 
 export interface TextNode {
   /** TextNode::Kind in src/course/lesson_text.hpp, in lower case. */
@@ -7,12 +7,6 @@ export interface TextNode {
   text: string;
   target: string;
   children: TextNode[];
-}
-
-export interface LessonSummary {
-  name: string;
-  title: string;
-  summary: string;
 }
 
 export interface Lesson extends LessonSummary {
@@ -24,4 +18,3 @@ export interface Lesson extends LessonSummary {
 }
 
 export const currentLesson = (ball: MirrorBall) => ball.currentLesson() as Lesson | null;
-export const allLessons = (ball: MirrorBall) => ball.lessons() as LessonSummary[];

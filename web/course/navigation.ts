@@ -1,12 +1,19 @@
 // The table of contents, the header's lesson menu, and the text of whichever lesson is open.
-import type { MirrorBall } from "../element/api";
+import type { LessonSummary, MirrorBall } from "../element/api";
 import { make } from "../element/dom";
+import { absoluteAddress } from "../element/downloads";
+import { inCourse } from "./address";
 import { find, onFollow } from "./dom";
-import { allLessons, currentLesson, type Lesson, type LessonSummary } from "./lesson";
+import { currentLesson, type Lesson } from "./lesson";
 import { renderLesson } from "./lesson_article";
 
-export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | null) => void): void {
-  const lessons = allLessons(ball);
+export function setUpNavigation(
+  ball: MirrorBall,
+  onLesson: (lesson: Lesson | null) => void,
+  openExercise: (path: string) => void,
+): void {
+  const course = ball.course();
+  const lessons = course.parts.flatMap((part) => part.lessons);
   const menu = find("lesson-menu", HTMLSelectElement);
   const visitor = make("option");
 
@@ -17,7 +24,11 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
   };
 
   function linkTo(lesson: LessonSummary, ...children: Node[]): HTMLElement {
-    const link = make("a", { href: `?lesson=${lesson.name}` }, ...children);
+    const link = make(
+      "a",
+      { href: `?${inCourse(new URLSearchParams({ lesson: lesson.name }).toString())}` },
+      ...children,
+    );
     onFollow(link, () => {
       open(lesson.name);
     });
@@ -32,14 +43,14 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
   let shown = "";
   function show() {
     const lesson = currentLesson(ball);
-    const index = lessons.findIndex(({ name }) => name === lesson?.name);
+    const index = lessons.findIndex(({ name }) => name === absoluteAddress(lesson?.name ?? ""));
     visitor.remove();
     if (lesson && index < 0)
       menu.add(Object.assign(visitor, { text: lesson.title, value: lesson.name }));
-    menu.value = lesson?.name ?? "";
+    menu.value = (lessons[index] ?? lesson)?.name ?? "";
     // Following a link in the text loads too, and must not move the reader.
     if (JSON.stringify(lesson) === shown) return;
-    const first = shown === "";
+    const isFirst = shown === "";
     shown = JSON.stringify(lesson);
 
     document.title = lesson ? `${lesson.title} · Mirrorball` : "Mirrorball";
@@ -47,7 +58,7 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
     const place = index < 0 ? "" : `Lesson ${String(index + 1)} of ${String(lessons.length)}`;
     find("lesson-place", HTMLElement).textContent = place;
     const text = find("lesson-text", HTMLElement);
-    text.replaceChildren(...(lesson ? [renderLesson(ball, lesson)] : []));
+    text.replaceChildren(...(lesson ? [renderLesson(ball, lesson, openExercise)] : []));
     const pager = find("pager", HTMLElement);
     pager.hidden = index < 0;
     pager.replaceChildren(
@@ -55,25 +66,38 @@ export function setUpNavigation(ball: MirrorBall, onLesson: (lesson: Lesson | nu
       pagerLink("Next", lessons[index + 1]),
     );
     onLesson(lesson);
-    if (first) return;
+    if (isFirst) return;
     find("reading", HTMLElement).scrollTop = 0;
     scrollTo(0, 0);
     if (document.activeElement !== menu) text.querySelector("h1")?.focus({ preventScroll: true });
   }
 
-  lessons.forEach((lesson, index) => {
-    menu.add(new Option(`${String(index + 1)}. ${lesson.title}`, lesson.name));
-    const link = linkTo(lesson, make("b", {}, lesson.title), make("span", {}, lesson.summary));
-    find("contents", HTMLElement).append(make("li", {}, link));
-  });
+  find("course-title", HTMLElement).textContent = course.title;
+  find("course-summary", HTMLElement).textContent = course.summary;
+  for (const part of course.parts) {
+    const group = part.title ? menu.appendChild(make("optgroup", { label: part.title })) : menu;
+    const list = make("ol");
+    for (const lesson of part.lessons) {
+      group.append(
+        new Option(`${String(lessons.indexOf(lesson) + 1)}. ${lesson.title}`, lesson.name),
+      );
+      const link = linkTo(lesson, make("b", {}, lesson.title), make("span", {}, lesson.summary));
+      list.append(make("li", {}, link));
+    }
+    find("contents", HTMLElement).append(part.title && make("h2", {}, part.title), list);
+  }
+  const first = lessons[0]!;
+  if (first.name !== "skybox") {
+    find("start", HTMLElement).replaceWith(
+      Object.assign(linkTo(first, new Text(`Start with ${first.title}`)), { id: "start" }),
+    );
+  } else {
+    onFollow(find("start", HTMLElement), () => open(first.name));
+  }
   menu.addEventListener("change", () => {
     open(menu.value);
   });
-  for (const [id, name] of Object.entries({ home: "", start: "skybox" })) {
-    onFollow(find(id, HTMLElement), () => {
-      open(name);
-    });
-  }
+  onFollow(find("home", HTMLElement), () => open(""));
   ball.addEventListener("load", show);
   show();
 }

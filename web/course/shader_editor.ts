@@ -1,5 +1,6 @@
 // The GLSL behind a lesson, in a plain text field. The element compiles the edits and keeps them.
 import type { MirrorBall } from "../element/api";
+import { Checks } from "./checks";
 import { find } from "./dom";
 import { colorLine } from "./glsl_colors";
 import { onClick, say, sayWhy } from "./notices";
@@ -8,10 +9,12 @@ export class ShaderEditor {
   private readonly menu = find("shader-file", HTMLSelectElement);
   private readonly field = find("shader-code", HTMLTextAreaElement);
   private readonly status = find("shader-status", HTMLElement);
+  private readonly checks: Checks;
   private path = "";
   private listed = "";
 
   constructor(private readonly ball: MirrorBall) {
+    this.checks = new Checks(ball);
     this.field.addEventListener("input", () => ball.typeShader(this.path, this.field.value));
     this.menu.addEventListener("change", () => this.show(this.menu.value));
     onClick("shader-reset", () => this.reset(this.path));
@@ -46,12 +49,26 @@ export class ShaderEditor {
       ({ errorLine }) => errorLine === null,
     );
     const error = this.ball.shaderError();
-    this.status.textContent = error || "Type, and the picture follows.";
+    const hint =
+      file.hasStarter && !file.edited
+        ? "This is the starter. Once you type, your code draws the picture and is checked."
+        : "Type, and the picture follows.";
+    this.status.textContent = error || hint;
+    this.checks.follow(
+      file.path,
+      JSON.stringify([this.ball.lesson, files.map(({ text }) => text)]),
+    );
     this.status.classList.toggle("failed", error !== "");
 
     const rows = this.field.value.split("\n").map(colorLine);
     if (file.errorLine) rows[file.errorLine - 1]?.classList.add("faulty");
     find("shader-colors", HTMLElement).replaceChildren(...rows);
+  }
+
+  openExercise(path: string): void {
+    find("shader", HTMLElement).click();
+    this.show(path);
+    this.selectGap();
   }
 
   /** An error in a shader is shown under the field, and any other as a notice. */
@@ -66,6 +83,10 @@ export class ShaderEditor {
 
   private async useStarter(): Promise<void> {
     await this.apply(this.ball.useStarter(this.path));
+    this.selectGap();
+  }
+
+  private selectGap(): void {
     this.selectLine(this.field.value.split("\n").findIndex((line) => line.includes("TODO")) + 1);
   }
 

@@ -1,4 +1,4 @@
-// The way beyond the lessons: the full panels, one's own files, exports and homework.
+// The way beyond the lessons: the full panels, one's own files, and exports.
 import type { Explanation, ExportKind, MirrorBall } from "../element/api";
 import { find } from "./dom";
 import { onClick, say } from "./notices";
@@ -38,11 +38,9 @@ export function setUpTools(ball: MirrorBall): void {
     const [output, text] = [find("explanation", HTMLElement), describe(ball.explanation())];
     if (output.textContent !== text) output.textContent = text;
   });
-  for (const id of ["open-files", "open-homework"]) {
-    onClick(id, () => {
-      ball.pick("files");
-    });
-  }
+  onClick("open-files", () => {
+    ball.pick("files");
+  });
   onClick("open-folder", () => {
     ball.pick("folder");
   });
@@ -53,7 +51,6 @@ export function setUpTools(ball: MirrorBall): void {
       menu.value = "";
     });
   }
-  onClick("save-homework", () => ball.save("homework"));
   const [kind, size] = [
     find("export-kind", HTMLSelectElement),
     find("bake-size", HTMLSelectElement),

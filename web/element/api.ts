@@ -21,11 +21,60 @@ export interface SettingInfo {
 export interface LessonSummary {
   name: string;
   title: string;
+  summary: string;
 }
 
 /** The fields that the element reads. The lesson's text and links come along beside them. */
 export interface Lesson extends LessonSummary {
   controls: string[];
+}
+
+export interface Course {
+  title: string;
+  summary: string;
+  parts: { title: string; lessons: LessonSummary[] }[];
+}
+
+export interface ExerciseResult {
+  path: string;
+  /** "reflectRay: 3 of 5 checks pass". */
+  headline: string;
+  passed: number;
+  total: number;
+  /** Why its checks could not run, or "". */
+  error: string;
+  /** One that failed gives its input, what came out and what was expected. */
+  checks: { passed: boolean; text: string }[];
+}
+
+export interface Mark {
+  file: string;
+  /** The student's. */
+  name: string;
+  lesson: string;
+  passed: number;
+  total: number;
+  picture: Blob | null;
+  /** Why the file could not be marked at all, or "". */
+  error: string;
+  remarks: string[];
+}
+
+export interface Marks {
+  marks: Mark[];
+  csv: File;
+}
+
+/** In pixels. */
+export interface SlideSize {
+  width: number;
+  height: number;
+}
+
+export interface VideoOptions extends SlideSize {
+  /** One turn of the camera about its target, or the scene's own motion from the present time. */
+  kind: "turntable" | "motion";
+  seconds: number;
 }
 
 export interface Camera {
@@ -126,6 +175,8 @@ export interface MirrorBallEvents {
   view: Event;
   /** The history, a shader, its error or the kept work may have changed. */
   edit: Event;
+  /** Files were dropped on it. Cancel the event, and they are not loaded. */
+  dropfiles: CustomEvent<Source[]>;
 }
 
 /** Members that do not return a promise need `ready` to have resolved, unless they say otherwise. */
@@ -163,8 +214,19 @@ export interface MirrorBall extends HTMLElement {
   /** Hands an export, or the picture, to the browser's downloads. */
   save(kind: ExportKind | "picture", size?: number): Promise<void>;
 
+  /** The view with its diagram, as a PNG of that size. */
+  slide(size: SlideSize): Promise<Blob>;
+  /** The same at 30 frames a second, as MP4 or else WebM. `cancel` stops it. */
+  video(options: VideoOptions): Promise<File>;
+
+  course(): Course;
+  /** Puts an instructor's own list of lessons in place of the built-in one. */
+  openCourse(url: string): Promise<void>;
+  /** All those of the course, in order. */
   lessons(): LessonSummary[];
   currentLesson(): Lesson | null;
+  /** Where a picture in the lesson's text is: a URL, or the file that came with it. */
+  lessonPicture(path: string): Promise<string | Blob | null>;
   /** By name or URL. */
   openLesson(nameOrUrl: string): Promise<void>;
 
@@ -211,6 +273,13 @@ export interface MirrorBall extends HTMLElement {
   shaderError(): string;
   /** Drops the edit of one file, or of all. */
   resetShader(path?: string): Promise<void>;
+
+  /** Runs the lesson's checks on the edits. */
+  checkExercises(): Promise<ExerciseResult[]>;
+  /** What homework is signed with. */
+  studentName: string;
+  /** Marks homework zips. Your own lessons go along with them. Nothing that is open changes. */
+  grade(...sources: (Source | Iterable<Source>)[]): Promise<Marks>;
 
   undo(): void;
   redo(): void;

@@ -33,13 +33,24 @@ function makeInput(info: SettingInfo, adjust: (value: number) => void): Row {
   const step = info.type === "integer" ? "1" : fineStep.toPrecision(1);
   const range = { type: "range", min: `${info.min}`, max: `${info.max}`, step };
   const input = make("input", { ...shared, ...range });
-  const text = make("span", { class: "value", "aria-hidden": "true" });
+  const text = make("input", {
+    class: "value",
+    "aria-label": `${info.label}, typed`,
+    inputmode: info.min < 0 ? "text" : "decimal",
+    autocomplete: "off",
+  });
+  let shown = "";
+  text.addEventListener("change", () => {
+    const typed = Number.parseFloat(text.value.replace("−", "-").replace(",", "."));
+    if (Number.isFinite(typed)) adjust(typed);
+    text.value = shown;
+  });
   onSlide(input, adjust);
   return {
     element: make("span", { class: "slider" }, input, text),
     show(value) {
       input.value = String(value);
-      text.textContent = String(Number(Number(value).toPrecision(4))).replace("-", "−");
+      text.value = shown = String(Number(Number(value).toPrecision(4))).replace("-", "−");
     },
   };
 }

@@ -3,7 +3,7 @@
 import type { LoadRequest } from "../worker/protocol";
 import type { ExportKind, Progress, SettingValues } from "./api";
 import { Deferred, aborted, asError, isAborted } from "./deferred";
-import { download } from "./dom";
+import { download, pngOf } from "./dom";
 import type { Engine, Notice } from "./engine";
 import { Loads } from "./loads";
 import { Player } from "./player";
@@ -108,27 +108,33 @@ export class Demo {
     if (!this.player.upToDate) await this.player.complete(() => this.player.frame());
     await this.player.trace();
     const { bytes, result: width } = await this.player.aside(() => this.engine.query("snapshot"));
-    const image = new ImageData(new Uint8ClampedArray(bytes.buffer), width);
-    const canvas = new OffscreenCanvas(image.width, image.height);
-    canvas.getContext("2d", { willReadFrequently: true })!.putImageData(image, 0, 0);
-    return canvas.convertToBlob();
+    return pngOf(bytes, width);
   }
 
-  async export(what: ExportKind, size = 0): Promise<File> {
-    const progress = (state: Progress) => this.#listener.progress(state);
+  /** Long work that shows its progress, and that `cancel` stops. */
+  async exporting<T>(
+    work: (signal: AbortSignal, progress: (state: Progress) => void) => Promise<T>,
+  ): Promise<T> {
     try {
-      progress({ name: what, fraction: null });
-      this.store.catchUp();
-      if (this.engine.call("isCompilingEdits")) await this.compileShaders().catch(() => undefined);
-      const { bytes: input } = await this.player.aside(() =>
-        this.engine.query("exportInput", what, size),
-      );
-      const job = { kind: "export", what, size, input } as const;
-      const { name, bytes } = await runJob(job, what, this.#exports.signal, progress);
-      return new File([bytes], name);
+      return await work(this.#exports.signal, (state) => this.#listener.progress(state));
     } finally {
       this.#listener.progress(null);
     }
+  }
+
+  export(what: ExportKind, size = 0): Promise<File> {
+    return this.exporting(async (signal, progress) => {
+      progress({ name: what, fraction: null });
+      await this.engine.addSecondHalf();
+      this.store.catchUp();
+      if (this.engine.call("isCompilingEdits")) await this.compileShaders().catch(() => undefined);
+      const { bytes: input } = await this.player.aside(() =>
+        this.engine.query("lateExportInput", what, size),
+      );
+      const job = { kind: "export", what, size, input } as const;
+      const { name, bytes } = await runJob(job, what, signal, progress);
+      return new File([bytes], name);
+    });
   }
 
   /** Throws the compiler's error, with its file and line. */
@@ -195,6 +201,10 @@ export class Demo {
         return void this.loads.serve(JSON.parse(text()) as LoadRequest);
       case "read lesson":
         return void this.loads.readLesson(JSON.parse(text()) as { ticket: number; path: string });
+      case "fetch for lesson":
+        return void this.loads.fetchForLesson(
+          JSON.parse(text()) as { ticket: number; name: string; text: string },
+        );
       case "cancel":
         this.loads.stop(true);
         return this.#end(aborted("The load was cancelled."));

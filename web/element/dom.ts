@@ -32,3 +32,11 @@ export function download(file: File): void {
   make("a", { href: address, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
+
+/** Of RGBA bytes. */
+export function pngOf(bytes: Uint8Array<ArrayBuffer>, width: number): Promise<Blob> {
+  const image = new ImageData(new Uint8ClampedArray(bytes.buffer), width);
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d", { willReadFrequently: true })!.putImageData(image, 0, 0);
+  return canvas.convertToBlob();
+}

@@ -116,3 +116,10 @@ export function textOf(parts: Uint8Array[]): string {
   const decoder = new TextDecoder();
   return parts.map((part) => decoder.decode(part, { stream: true })).join("") + decoder.decode();
 }
+
+/** One file by itself. The error names it and the cause. */
+export async function downloadWhole(address: string): Promise<Blob> {
+  const response = await fetch(address).catch(() => null);
+  if (response?.ok) return response.blob();
+  throw new Error(`${address}: ${response ? httpCause(response.status) : networkCause(address)}`);
+}

@@ -2,7 +2,15 @@
 // "renderAt" runs pageRenderAt in src/platform/web/page.
 import createPageModule, { type PageModule } from "site:page";
 
-import { fontFiles, pageCode, panelsCode, pathTracerFiles, preloadedFiles, rayFiles } from "./site";
+import {
+  fontFiles,
+  lessonFiles,
+  pageCode,
+  panelsCode,
+  pathTracerFiles,
+  preloadedFiles,
+  rayFiles,
+} from "./site";
 
 export type Argument = string | number | boolean | Uint8Array;
 
@@ -40,8 +48,7 @@ export class Engine {
   #answer = new Uint8Array();
   #error: string | null = null;
   #secondHalf?: Promise<WebAssembly.Instance>;
-  #hasRays = false;
-  #hasPathTracer = false;
+  readonly #files = new Set<string>();
 
   static async create(): Promise<Engine> {
     const engine = new Engine();
@@ -64,28 +71,35 @@ export class Engine {
 
   addFiles(files: Map<string, Uint8Array>): void {
     for (const [name, bytes] of files) {
+      if (this.#files.has(name)) continue;
+      this.#files.add(name);
       this.#module.FS_createPath("/", name.slice(0, name.lastIndexOf("/")), true, true);
       this.#module.FS_createDataFile(`/${name}`, null, bytes, true, false, true);
     }
   }
 
   async addPanels(): Promise<void> {
-    const [fonts] = await Promise.all([fontFiles(), this.#addSecondHalf()]);
+    const [fonts] = await Promise.all([fontFiles(), this.addSecondHalf()]);
     this.addFiles(fonts);
   }
 
   /** All that casts rays follows the first frame. */
   async addRays(): Promise<void> {
-    const [files] = await Promise.all([rayFiles(), this.#addSecondHalf()]);
-    if (!this.#hasRays) this.addFiles(files);
-    this.#hasRays = true;
+    const [files] = await Promise.all([rayFiles(), this.addSecondHalf()]);
+    this.addFiles(files);
   }
 
   /** Its shaders are fetched only when something needs them. */
   async addPathTracer(): Promise<void> {
     const [files] = await Promise.all([pathTracerFiles(), this.addRays()]);
-    if (!this.#hasPathTracer) this.addFiles(files);
-    this.#hasPathTracer = true;
+    this.addFiles(files);
+  }
+
+  /** All that reading a lesson takes. Without a text, it is the built-in one of that name. */
+  async addLesson(name: string, text = ""): Promise<void> {
+    const [files] = await Promise.all([text ? null : lessonFiles(name), this.addSecondHalf()]);
+    if (files) this.addFiles(files);
+    await this.addShadersNamedIn(text || decoder.decode(files?.values().next().value));
   }
 
   /** Fetches the late shaders that a path, or the text of a lesson, names. */
@@ -94,8 +108,8 @@ export class Engine {
     else if (isFetchedLate(text)) await this.addRays();
   }
 
-  /** Of the wasm: see scripts/lib/split_page.ts. */
-  async #addSecondHalf(): Promise<void> {
+  /** Of the wasm: see scripts/lib/split_page.ts. The calls named "late..." need it. */
+  async addSecondHalf(): Promise<void> {
     const code = await panelsCode();
     await (this.#secondHalf ??= WebAssembly.instantiate(code, { primary: this.#exports }));
   }

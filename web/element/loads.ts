@@ -21,12 +21,24 @@ export function downloadAhead(query: string): Downloads {
   return downloads;
 }
 
+/** Whether a file is the notes themselves, or a picture that they show. */
+function isPartOfNotes(name: string, notes: string, text: string): boolean {
+  const file = name.slice(name.lastIndexOf("/") + 1);
+  const isNamed = text.includes(file) || text.includes(encodeURI(file));
+  return (
+    name === notes || file.startsWith(".") || (/\.(png|jpe?g|gif|svg|webp)$/i.test(file) && isNamed)
+  );
+}
+
 /** The parts of a link, as `pageOpen` in src/platform/web/page/file_exports.cpp takes them. */
 export interface Opening {
   authored?: string;
   address?: string;
   start?: string;
 }
+
+/** What a page that shows a lesson's text wants to have before the lesson opens. */
+export const neededForLessons: (() => Promise<unknown>)[] = [];
 
 export class Loads {
   /** Gives a zip that was kept, by its file name. */
@@ -70,7 +82,8 @@ export class Loads {
       if (file && names.length > 1) {
         const text = await (await file).text();
         signal.throwIfAborted();
-        if (!this.#engine.call("isLesson", text)) continue;
+        const isIllustrated = names.every((name) => isPartOfNotes(name, path, text));
+        if (!isIllustrated && !this.#engine.call("isLesson", text)) continue;
       }
       if (file) this.#ownLesson = { path, files };
       return this.open({ authored: new URLSearchParams({ lesson: path }).toString() });
@@ -86,10 +99,39 @@ export class Loads {
       const content = await (own ?? downloads.add(path, document.baseURI));
       if (typeof content === "string") throw new Error(`${path}: ${content}`);
       const text = content instanceof Blob ? await content.text() : textOf(content);
-      await this.#engine.addShadersNamedIn(text);
       signal.throwIfAborted();
+      if (!text.trim()) throw new Error(`${path}: the file is empty`);
+      if (text.includes("\0")) throw new Error(`${path}: a lesson must be UTF-8 text`);
       this.#engine.call("finishReading", ticket, text, own !== undefined);
     });
+  }
+
+  async fetchForLesson({
+    ticket,
+    name,
+    text,
+  }: {
+    ticket: number;
+    name: string;
+    text: string;
+  }): Promise<void> {
+    await this.#answering(ticket, async (signal) => {
+      const wishes = Promise.allSettled(neededForLessons.map((fetchIt) => fetchIt()));
+      await Promise.all([this.#engine.addLesson(name, text), wishes]);
+      signal.throwIfAborted();
+      this.#engine.call("lateFinishFetching", ticket);
+    });
+  }
+
+  /** Nothing unless the lesson came from the user's disk. Then null if the file did not come with it. */
+  fileOfLesson(lesson: string, path: string): Blob | Promise<Blob> | null | undefined {
+    if (this.#ownLesson?.path !== lesson) return undefined;
+    const { files } = this.#ownLesson;
+    const wanted = new URLSearchParams(
+      `path=${path.replace(/^\.\//, "").replaceAll("+", "%2B")}`,
+    ).get("path")!;
+    // Files that are picked one by one have lost their folders.
+    return files.get(wanted) ?? files.get(wanted.slice(wanted.lastIndexOf("/") + 1)) ?? null;
   }
 
   async serve(request: LoadRequest): Promise<void> {

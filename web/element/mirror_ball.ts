@@ -3,10 +3,13 @@ import type * as api from "./api";
 import { Controls } from "./controls";
 import { asError, isAborted } from "./deferred";
 import { download } from "./dom";
+import { downloadWhole } from "./downloads";
 import type { Argument } from "./engine";
 import { isFetchedLate } from "./engine";
 import { Lifecycle, observedAttributes } from "./lifecycle";
 import { embedCode, linkValue, sourceKeys } from "./links";
+import { markHomework } from "./marking";
+import { drawSlide, recordVideo } from "./slides";
 import { gatherInputs, pickFiles } from "./user_files";
 
 const reflected = [...sourceKeys, "settings", "controls", "alt", "poster"];
@@ -128,8 +131,40 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
     }
   }
 
+  async slide(size: api.SlideSize): Promise<Blob> {
+    return drawSlide(await this.#life.drawable(), size);
+  }
+
+  async video(options: api.VideoOptions): Promise<File> {
+    return recordVideo(await this.#life.drawable(), options);
+  }
+
+  course(): api.Course {
+    // The file calls a lesson's name `lesson`.
+    return JSON.parse(
+      this.#life.engine.text("course"),
+      (_, value: { lesson?: string; title: string; summary: string }) =>
+        value.lesson === undefined
+          ? value
+          : { name: value.lesson, title: value.title, summary: value.summary },
+    ) as api.Course;
+  }
+
+  async openCourse(url: string): Promise<void> {
+    const address = new URL(url, document.baseURI).href;
+    const [{ engine }, file] = await Promise.all([this.#life.started(), downloadWhole(address)]);
+    engine.call("setCourse", await file.text(), address);
+  }
+
   lessons(): api.LessonSummary[] {
-    return this.#life.engine.json("lessons");
+    return this.course().parts.flatMap(({ lessons }) => lessons);
+  }
+
+  async lessonPicture(path: string): Promise<string | Blob | null> {
+    if (/^(https?|data):/.test(path)) return path;
+    const { loads } = await this.#life.started();
+    const file = loads.fileOfLesson(this.currentLesson()?.name ?? "", path);
+    return file === undefined ? path : file;
   }
 
   currentLesson(): api.Lesson | null {
@@ -252,6 +287,29 @@ export class MirrorBallElement extends HTMLElement implements api.MirrorBall {
 
   shaderError(): string {
     return this.#life.engine.text("shaderError");
+  }
+
+  async checkExercises(): Promise<api.ExerciseResult[]> {
+    const { player, engine } = await this.#life.drawable();
+    if (!this.currentLesson()) return [];
+    return player.aside(() => engine.json<api.ExerciseResult[]>("lateCheckExercises"));
+  }
+
+  get studentName(): string {
+    return this.#life.engine.text("studentName");
+  }
+
+  set studentName(name: string) {
+    this.#life.engine.call("setStudentName", String(name).trim());
+  }
+
+  async grade(...sources: (api.Source | Iterable<api.Source>)[]): Promise<api.Marks> {
+    const inputs = gatherInputs(sources);
+    const demo = await this.#life.drawable();
+    const trusted = [this.currentLesson() ?? [], this.lessons()].flat().map(({ name }) => name);
+    return demo.exporting((signal, progress) =>
+      demo.player.withoutPlayback(() => markHomework(inputs, trusted, signal, progress)),
+    );
   }
 
   undo(): void {

@@ -11,6 +11,13 @@ const restoreMilliseconds = 2000;
 const maxAutomaticRestores = 3;
 const linkPollMilliseconds = 4;
 
+/** Lets the page paint and answer between two slices of long work. */
+export const breathe = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, 100); // A hidden page gets no animation frames.
+  });
+
 export class Player implements pool.Tenant {
   onError: (error: Error) => void = () => undefined;
   /** Playback has moved the scene's time on. */
@@ -23,7 +30,7 @@ export class Player implements pool.Tenant {
   #request = 0;
   #restoreTimer = 0;
   #restores = 0;
-  #tracers = 0;
+  #holds = 0;
   /** Calls of `complete` that have not yet drawn. */
   #unfinished = 0;
   #drawn = false;
@@ -171,18 +178,22 @@ export class Player implements pool.Tenant {
   }
 
   /** Draws until the tracers are done, letting the page breathe between its slices. */
-  async trace(): Promise<void> {
-    this.#tracers++;
-    try {
+  trace(): Promise<void> {
+    return this.withoutPlayback(async () => {
       while (this.surface.live && this.#engine.call("isTracing")) {
-        await new Promise((resolve) => {
-          requestAnimationFrame(resolve);
-          setTimeout(resolve, 100); // A hidden page gets no animation frames.
-        });
+        await breathe();
         await this.complete(() => this.frame());
       }
+    });
+  }
+
+  /** No frame is drawn meanwhile but those that the work asks for. */
+  async withoutPlayback<T>(work: () => Promise<T>): Promise<T> {
+    this.#holds++;
+    try {
+      return await work();
     } finally {
-      this.#tracers--;
+      this.#holds--;
       this.wake();
     }
   }
@@ -214,7 +225,7 @@ export class Player implements pool.Tenant {
   }
 
   #wantsFrame(): boolean {
-    if (this.#stopped || this.#broken || this.#tracers > 0) return false;
+    if (this.#stopped || this.#broken || this.#holds > 0) return false;
     if (!this.#visibility.onScreen) return false;
     // Asking whether the context is lost is a GL call, so it comes last.
     return this.#engine.call("needsFrame") !== 0 && !this.surface.lost;

@@ -4,7 +4,7 @@ import * as files from "site:files";
 import { httpCause, networkCause } from "../worker/causes";
 
 /** Remembers success only, so that a later demo tries again after a failed download. */
-function once<T>(produce: () => Promise<T>): () => Promise<T> {
+export function once<T>(produce: () => Promise<T>): () => Promise<T> {
   let promise: Promise<T> | undefined;
   return () => {
     if (!promise) {
@@ -57,6 +57,26 @@ export const preloadedFiles = once(() => unpack(files.preloadedData, files.prelo
 export const fontFiles = once(() => unpack(files.fontsData, files.fonts));
 export const rayFiles = once(() => unpack(files.raysData, files.rays));
 export const pathTracerFiles = once(() => unpack(files.pathTracerData, files.pathTracer));
+
+/** A built-in lesson, as the files that it adds. */
+export async function lessonFiles(lesson: string): Promise<Map<string, Uint8Array>> {
+  const name = `assets/course/${lesson}.md`;
+  const response = await fetchSiteFile(files.onDemand[name]!);
+  return new Map([[name, new Uint8Array(await response.arrayBuffer())]]);
+}
+
+/** Runs a module of web/late. Unlike import(), a classic script needs no CORS in a sandboxed frame. */
+export function lateScript<Exported>(address: string): Promise<Exported> {
+  const script = Object.assign(document.createElement("script"), {
+    src: address,
+    charset: "utf-8",
+  });
+  return new Promise<Exported>((resolve, reject) => {
+    script.onload = () => resolve(Reflect.get(script, "exported") as Exported);
+    script.onerror = () => reject(new Error(`${address}: ${networkCause(address)}`));
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
 
 /** A worker's script must be of the page's origin, which a blob always is. */
 export const workerAddress = once(async () => {

@@ -5,7 +5,7 @@ import type { Demo } from "./demo";
 import { onUndoKeys } from "./gestures";
 import { type InputTarget, forwardInput } from "./input";
 import type { Shell } from "./shell";
-import { acceptDrops } from "./user_files";
+import { acceptDrops, offerDrop } from "./user_files";
 
 export function followReader(
   ball: MirrorBall,
@@ -35,7 +35,8 @@ export function followReader(
 
   acceptDrops(shell.frame, signal, (dropped) => {
     dropped.then(
-      (files) => ball.load(files).catch(() => undefined), // The demo shows the error.
+      // The demo shows the error.
+      (files) => offerDrop(ball, files) && void ball.load(files).catch(() => undefined),
       (error) => shell.say(`What was dropped cannot be read: ${asError(error).message}`, true),
     );
   });

@@ -14,7 +14,11 @@ export interface Inputs {
 
 export function gatherInputs(sources: (Source | Iterable<Source>)[]): Inputs {
   const inputs: Inputs = { names: [], files: new Map() };
-  const addFile = (name: string, data: Blob | Promise<Blob>) => {
+  const addFile = (wanted: string, data: Blob | Promise<Blob>) => {
+    // A class hands in many files of one name.
+    let name = wanted;
+    for (let copy = 2; inputs.files.has(name) && /\.zip$/i.test(name); copy++)
+      name = wanted.replace(/\.zip$/i, ` (${copy})$&`);
     inputs.names.push(name);
     inputs.files.set(name, data);
   };
@@ -89,6 +93,10 @@ export function acceptDrops(
     target.addEventListener(type, listener, { signal });
   }
 }
+
+/** A page may take dropped files for itself, by cancelling this event. */
+export const offerDrop = (target: HTMLElement, files: Source[]): boolean =>
+  target.dispatchEvent(new CustomEvent("dropfiles", { detail: files, cancelable: true }));
 
 export function pickFiles(what: "files" | "folder", picked: (files: File[]) => void): void {
   const input = make("input", { type: "file", multiple: "" });

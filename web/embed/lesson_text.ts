@@ -1,4 +1,5 @@
 // The open lesson's text, with its own styles, for a page that has none for it.
+import { expectFormulas } from "../course/formula";
 import { currentLesson } from "../course/lesson";
 import { renderLesson } from "../course/lesson_article";
 import css from "../course/lesson_article.css";
@@ -9,6 +10,7 @@ export function createLessonText(ball: MirrorBall, onLesson: () => void): HTMLEl
   const host = document.createElement("div");
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [styleSheet(css)];
+  expectFormulas(root);
 
   let shown = "";
   const show = () => {

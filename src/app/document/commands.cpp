@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "course/lesson.hpp"
 #include "scene/graph/camera_motion.hpp"
 
 namespace mirrorball::command {
@@ -16,10 +17,12 @@ namespace {
 
 using Kind = Command::Kind;
 
-/// A text that equals the shipped file is no edit.
-void putShader(ShaderEdits& edits, const std::string& path, const std::string& text) {
+/// A text that equals the shipped file is no edit, unless it is an exercise that has been solved.
+void putShader(const Document& document, ShaderEdits& edits, const std::string& path,
+               const std::string& text) {
   const Result<std::string> shipped = gl::ShaderSources().text(path);
-  if (shipped && *shipped == text) {
+  const bool isExercise = document.lesson && document.lesson->starters.contains(path);
+  if (shipped && *shipped == text && !isExercise) {
     edits.erase(path);
   } else {
     edits[path] = text;
@@ -33,7 +36,8 @@ void changeShaders(Document& document, const std::function<void(ShaderEdits&)>& 
   if (edits == document.shaderEdits()) return;
   if (document.homework) {
     document.homework = std::make_shared<const OpenHomework>(
-        document.homework->fileName, std::move(edits), true, document.homework->before);
+        document.homework->fileName, document.homework->student, std::move(edits), true,
+        document.homework->before);
   } else {
     auto all = std::make_shared<EditsByLesson>(*document.ownEdits);
     (*all)[std::string(document.lessonName())] = std::move(edits);
@@ -116,7 +120,7 @@ Command editScene(std::string label, std::function<void(Scene&)> edit, std::stri
 
 Command editShader(const std::string& path, std::string text, Kind kind) {
   auto change = [path, text = std::move(text)](Document& document) {
-    changeShaders(document, [&](ShaderEdits& edits) { putShader(edits, path, text); });
+    changeShaders(document, [&](ShaderEdits& edits) { putShader(document, edits, path, text); });
   };
   return {std::move(change), "Edit " + path, kind, kind == Kind::Typing ? path : ""};
 }
@@ -124,7 +128,7 @@ Command editShader(const std::string& path, std::string text, Kind kind) {
 Command overwriteShaders(std::string label, ShaderEdits edits) {
   auto change = [files = std::move(edits)](Document& document) {
     changeShaders(document, [&](ShaderEdits& present) {
-      for (const auto& [path, text] : files) putShader(present, path, text);
+      for (const auto& [path, text] : files) putShader(document, present, path, text);
     });
   };
   return {std::move(change), std::move(label), Kind::Overwrite};

@@ -46,6 +46,7 @@ struct Content {
 /// Homework that is open. It has its own shader edits, and leaves the reader's alone.
 struct OpenHomework {
   std::string fileName;
+  std::string student;
   ShaderEdits edits;
   bool changed = false;
   /// What closing it brings back. Null if nothing was open.

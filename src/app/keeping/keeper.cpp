@@ -10,9 +10,12 @@
 
 #include "app/app.hpp"
 #include "app/shader_editing.hpp"
+#include "scene/file/json.hpp"
 
 namespace mirrorball {
 namespace {
+
+constexpr const char* kStudentKey = "student";
 
 std::string keyOfUndone(std::size_t index) { return "undone-" + std::to_string(index); }
 
@@ -75,6 +78,14 @@ void Keeper::discard(const std::string& key) {
   if (shelf.find(key) != nullptr) shelf.discard(key);
   listEntries();
   app_.announceWork();
+}
+
+std::string Keeper::studentName() const {
+  return JsonDocument(storage_.text(kStudentKey), kStudentKey).root()["name"].text();
+}
+
+void Keeper::setStudentName(const std::string& name) {
+  storage_.put(kStudentKey, name.empty() ? "" : jsonObject({{"name", jsonText(name)}}));
 }
 
 void Keeper::storageChanged(const std::string& key, const std::string& text) {

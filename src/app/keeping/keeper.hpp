@@ -35,6 +35,10 @@ class Keeper {
   void bringBack(const std::string& key);
   void discard(const std::string& key);
 
+  /// What homework is signed with.
+  std::string studentName() const;
+  void setStudentName(const std::string& name);
+
   // For the platform.
 
   /// For each entry at the start, and later for those that another window writes or removes.

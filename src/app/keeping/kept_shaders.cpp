@@ -4,9 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "course/lesson.hpp"
+#include "course/course.hpp"
 #include "course/moved_shaders.hpp"
 #include "scene/file/json.hpp"
 
@@ -87,12 +86,10 @@ Result<std::optional<KeptShaders::Edit>> KeptShaders::read(const std::string& ke
 
 EditsByLesson withFirstReleaseEdits(EditsByLesson edits, const ShaderEdits& old) {
   edits[""].insert(old.begin(), old.end());
-  for (const std::string_view name : kLessonNames) {
-    const Result<Lesson> lesson = builtInLesson(name);
+  for (const CourseEntry& lesson : builtInCourse().lessons) {
     for (const auto& file : old) {
-      if (lesson &&
-          std::ranges::contains(lesson->shaders, newPlaceOfShader(file.first).value_or(file.first)))
-        edits[lesson->name].insert(file);
+      if (std::ranges::contains(lesson.shaders, newPlaceOfShader(file.first).value_or(file.first)))
+        edits[lesson.name].insert(file);
     }
   }
   return edits;

@@ -11,6 +11,7 @@
 
 #include "app/app.hpp"
 #include "app/loading/incomplete_models.hpp"
+#include "course/homework.hpp"
 #include "course/lesson.hpp"
 #include "io/files/paths.hpp"
 #include "io/loading/built_in.hpp"
@@ -37,6 +38,12 @@ void completeFromLesson(LoadRequest& request, const Lesson* lesson) {
   }
   if (request.sources.scene.empty() && request.sceneJson.empty())
     request.sources.scene = kDefaultScene;
+}
+
+/// Empty if what was loaded is not homework.
+std::string lessonOfHomework(const LoadAnswer& answer) {
+  const auto read = readHomework((answer.given.scene ? answer.given : answer.named).extras);
+  return read && *read ? (*read)->link.lesson : "";
 }
 
 /// Those of a model that the load replaces do not count.
@@ -85,16 +92,32 @@ void Loader::open(const Link& link, OpenOptions options) {
     opening_.lesson = app_.document().lesson;
     return loadLinkedScene();
   }
-  finishReading(ticket_, builtInLessonText(link.lesson), false);
+  awaitLesson({link.lesson});
 }
 
 void Loader::finishReading(int ticket, const Result<std::string>& text, bool isOwn) {
   if (ticket != ticket_ || !loading_ || !opening_.link) return;
-  Result<Lesson> lesson = text ? parseLesson(*text, opening_.link->lesson) : failure(text.error());
+  if (!text) return finish(ticket, failure(text.error()));
+  awaitLesson({opening_.link->lesson, *text, isOwn});
+}
+
+void Loader::awaitLesson(AwaitedLesson lesson) {
+  if (const Result<> known = lesson.text ? Result<>() : checkLessonName(lesson.name); !known)
+    return finish(ticket_, failure(known.error()));
+  awaited_ = std::move(lesson);
+  if (!app_.host.fetchForLesson(ticket_, awaited_.name, awaited_.text.value_or("")))
+    finishFetching(ticket_);
+}
+
+void Loader::finishFetching(int ticket) {
+  if (ticket != ticket_ || !loading_) return;
+  AwaitedLesson awaited = std::exchange(awaited_, {});
+  Result<Lesson> lesson =
+      awaited.text ? parseLesson(*awaited.text, awaited.name) : builtInLesson(awaited.name);
   if (!lesson) return finish(ticket, failure(lesson.error()));
-  lesson->isOwn = isOwn;
+  lesson->isOwn = awaited.isOwn;
   opening_.lesson = std::make_shared<const Lesson>(std::move(*lesson));
-  loadLinkedScene();
+  awaited.homework ? finish(ticket, std::move(*awaited.homework)) : loadLinkedScene();
 }
 
 void Loader::loadLinkedScene() {
@@ -178,14 +201,12 @@ void Loader::restore(const KeptWork& work) {
   Opening opening{.link = work.link};
   if (!work.onlyShaders) opening.kept = work;
   if (!work.zip.empty()) opening.request.files = {app_.host.pathOfZip(work.zip)};
-  const Result<std::string> lesson =
-      work.lessonText.empty() ? builtInLessonText(work.link.lesson) : work.lessonText;
-  const bool hasLesson = !work.link.lesson.empty();
-  const bool isOwn = work.lessonIsOwn;
+  AwaitedLesson lesson{.name = work.link.lesson, .isOwn = work.lessonIsOwn};
+  if (!work.lessonText.empty()) lesson.text = work.lessonText;
   const bool onlyShaders = work.onlyShaders;
   begin(work.title, std::move(opening));
   if (onlyShaders) afterwards_.push_back(shaders);
-  hasLesson ? finishReading(ticket_, lesson, isOwn) : loadLinkedScene();
+  lesson.name.empty() ? loadLinkedScene() : awaitLesson(std::move(lesson));
 }
 
 void Loader::closeHomework() {
@@ -206,8 +227,8 @@ void Loader::openAsNewDraft(std::string label, Document document) {
   content->beforeDetour.reset();
   document.content = std::move(content);
   if (const std::shared_ptr<const OpenHomework> homework = document.homework) {
-    document.homework = std::make_shared<const OpenHomework>(homework->fileName, homework->edits,
-                                                             homework->changed);
+    document.homework = std::make_shared<const OpenHomework>(homework->fileName, homework->student,
+                                                             homework->edits, homework->changed);
   }
   app_.arrive(command::jumpTo(std::move(label), std::move(document)));
 }
@@ -225,6 +246,7 @@ void Loader::cancel() {
   if (!loading_) return;
   loading_.reset();
   opening_ = {};
+  awaited_ = {};
   mayFallBack_ = false;
   afterwards_.clear();
   app_.display.invalidate();
@@ -238,6 +260,10 @@ void Loader::finish(int ticket, Result<LoadAnswer> answer) {
     opening_.link->sources = {};
     opening_.link->edits.clear();
     return loadLinkedScene();
+  }
+  if (std::string lesson = answer ? lessonOfHomework(*answer) : "";
+      !opening_.lesson && builtInCourse().find(lesson) != nullptr) {
+    return awaitLesson({.name = std::move(lesson), .homework = std::move(*answer)});
   }
   const std::string name(fileName(loading_->name));
   loading_.reset();

@@ -55,10 +55,19 @@ class Loader {
   void setProgress(int ticket, float fraction);
   /// `isOwn`: the lesson came from the user's disk.
   void finishReading(int ticket, const Result<std::string>& text, bool isOwn);
+  void finishFetching(int ticket);
   void finish(int ticket, Result<LoadAnswer> answer);
 
  private:
+  struct AwaitedLesson {
+    std::string name;
+    std::optional<std::string> text;  ///< Nothing for a built-in one.
+    bool isOwn = false;
+    std::optional<LoadAnswer> homework;  ///< The load that turned out to need it.
+  };
+
   void begin(std::string name, Opening opening);
+  void awaitLesson(AwaitedLesson lesson);
   void loadLinkedScene();
   void ask();
   void rememberLooseFiles(const LoadRequest& request);
@@ -67,6 +76,7 @@ class Loader {
   int ticket_ = 0;
   std::optional<Loading> loading_;
   Opening opening_;
+  AwaitedLesson awaited_;
   SkyPool skies_;
   bool mayFallBack_ = false;
   std::vector<Command> afterwards_;

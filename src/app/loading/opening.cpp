@@ -129,14 +129,14 @@ Content contentAfter(const Document& document, Opening& opening, const LoadAnswe
 
 /// Homework that is opened from within other homework closes to the same place as that one.
 std::shared_ptr<const OpenHomework> homeworkOver(const Document& document, std::string fileName,
-                                                 ShaderEdits edits) {
+                                                 ShaderEdits edits, std::string student) {
   std::shared_ptr<const Document> before;
   if (document.hasScene()) {
     before =
         document.homework ? document.homework->before : std::make_shared<const Document>(document);
   }
-  return std::make_shared<const OpenHomework>(std::move(fileName), std::move(edits), false,
-                                              std::move(before));
+  return std::make_shared<const OpenHomework>(std::move(fileName), std::move(student),
+                                              std::move(edits), false, std::move(before));
 }
 
 /// Sets the lesson, the settings and the homework for a new scene, and returns how to show it.
@@ -147,21 +147,18 @@ Result<std::optional<Link>> beginScene(Document& document, const Opening& openin
   std::optional<Homework>& homework = *read;
   std::optional<Link> view = opening.link;
   std::shared_ptr<const OpenHomework> open;
-  std::shared_ptr<const Lesson> lesson = opening.lesson;
   std::span<const SettingChange> lessonSettings;
-  if (lesson) lessonSettings = lesson->settings;
+  if (opening.lesson) lessonSettings = opening.lesson->settings;
 
   if (homework) {
-    // Its scene holds its lesson's settings already.
-    if (const Result<Lesson> named = builtInLesson(homework->link.lesson); named && !lesson) {
-      lesson = std::make_shared<const Lesson>(*named);
-    }
+    lessonSettings = {};  // Its scene holds them already.
     view = homework->link;
     if (opening.link) view->settings = opening.link->settings;
-    open = homeworkOver(document, std::string(fileName(name)), std::move(homework->edits));
+    open = homeworkOver(document, std::string(fileName(name)), std::move(homework->edits),
+                        homework->student.value_or(""));
   } else if (opening.kept && !opening.kept->homework.empty()) {
     lessonSettings = {};
-    open = homeworkOver(document, opening.kept->homework, opening.kept->shaders);
+    open = homeworkOver(document, opening.kept->homework, opening.kept->shaders, "");
   }
   if (const Result<> based =
           document.settings.setBase(loaded.scene.value().settings, lessonSettings);
@@ -174,7 +171,7 @@ Result<std::optional<Link>> beginScene(Document& document, const Opening& openin
     document.start = std::make_shared<const Link>(opening.start);
     document.usesShippedShaders = false;
   }
-  document.lesson = std::move(lesson);
+  document.lesson = opening.lesson;
   return view;
 }
 

@@ -12,11 +12,12 @@
 #include <string_view>
 #include <vector>
 
-#include "course/lesson.hpp"
+#include "course/course.hpp"
 #include "io/files/paths.hpp"
 #include "platform/native/bake_command.hpp"
 #include "platform/native/bench_command.hpp"
 #include "platform/native/convert_command.hpp"
+#include "platform/native/grade_command.hpp"
 #include "platform/native/info_command.hpp"
 #include "platform/native/render_command.hpp"
 #include "platform/native/settings_reference.hpp"
@@ -48,6 +49,9 @@ struct Arguments {
   std::string layout;
   std::string format;
   int skySize = 0;
+  std::string course;
+  bool diagram = false;
+  GradeOptions grade;
 };
 
 /// The same, checked.
@@ -81,6 +85,8 @@ void describeCommands(CLI::App& program, Arguments& arguments) {
   program.require_subcommand(0, 1);
   program.footer("With no subcommand it opens the window.");
   addDemo(program, arguments, "1440x900");
+  program.add_option("--course", arguments.course, "A file that lists your own lessons")
+      ->type_name("FILE");
 
   CLI::App& render = *program.add_subcommand("render", "Write a picture, without a display");
   addDemo(render, arguments, "1280x720");
@@ -90,6 +96,7 @@ void describeCommands(CLI::App& program, Arguments& arguments) {
   render.add_option("--frames", arguments.frames, "Write a sequence: OUT_0000.png and on")
       ->check(CLI::Range(1, 100000));
   render.add_option("--fps", arguments.framesPerSecond, "The sequence's frame rate; 30 by default");
+  render.add_flag("--diagram", arguments.diagram, "Draw the diagram over it, for a slide");
 
   CLI::App& info = *program.add_subcommand("info", "Describe a sky, model or scene");
   info.add_option("FILE", arguments.input, "The file or folder")->type_name("")->required();
@@ -124,6 +131,21 @@ void describeCommands(CLI::App& program, Arguments& arguments) {
   bench.add_flag("--orbit", arguments.orbit, "Move the camera too");
   bench.add_flag("--json", arguments.json, "Print JSON");
 
+  CLI::App& grade = *program.add_subcommand("grade", "Mark homework by its lesson's checks");
+  grade
+      .add_option("HOMEWORK", arguments.grade.inputs, "Zips, folders of them, and your own lessons")
+      ->type_name("")
+      ->required();
+  grade.add_flag("--json", arguments.json, "Print JSON");
+  grade.add_option("-o,--output", arguments.grade.csv, "Write a table, and pictures beside it")
+      ->type_name("OUT.csv");
+  grade.add_option("--pictures", arguments.grade.pictures, "Write the pictures into this folder")
+      ->type_name("DIR");
+  grade.add_option("--lesson", arguments.grade.lesson, "Mark all of it by this lesson or file")
+      ->type_name("NAME");
+  grade.add_option("--timeout", arguments.grade.seconds, "Seconds for one file; 30 by default")
+      ->check(CLI::Range(1, 3600));
+
   program.add_subcommand("settings", "Print every setting, as Markdown");
 }
 
@@ -151,7 +173,7 @@ Result<Request> checked(const Arguments& arguments) {
   const Result<Link> parsed = salvageLink(queryOf(arguments.link), problems);
   if (!parsed) return failure("--link: " + parsed.error().message);
   if (!problems.empty()) return failure("--link: " + problems.front());
-  Request request{{arguments.files, *parsed}};
+  Request request{{arguments.files, *parsed, arguments.course}};
   Link& link = request.startup.link;
 
   for (const std::string& pair : arguments.settings) {
@@ -164,8 +186,7 @@ Result<Request> checked(const Arguments& arguments) {
   }
   if (!arguments.lesson.empty()) link.lesson = arguments.lesson;
   if (!link.lesson.empty() && isBareName(link.lesson)) {
-    if (const Result<Lesson> lesson = builtInLesson(link.lesson); !lesson)
-      return failure(lesson.error());
+    if (const Result<> known = checkLessonName(link.lesson); !known) return failure(known.error());
   }
   if (arguments.time) link.time = arguments.time;
   if (!std::isfinite(link.time.value_or(0))) return failure("--time must be a number of seconds");
@@ -195,6 +216,18 @@ int print(const Result<std::string>& text) {
   return written ? kDone : complain({"standard output cannot be written"}, kFailed);
 }
 
+/// A file that cannot be marked fails alone. The command fails only if none could be.
+int printMarks(const Result<std::vector<Mark>>& marks, bool asJson) {
+  if (!marks) return statusOf(failure(marks.error()));
+  int status = print(asJson ? marksJson(*marks) : marksTable(*marks));
+  for (const Mark& mark : *marks) {
+    if (!mark.error.empty()) printMessage(mark.error);
+  }
+  if (std::ranges::none_of(*marks, [](const Mark& mark) { return mark.error.empty(); }))
+    status = kFailed;
+  return status;
+}
+
 int run(const CLI::App& program, const Arguments& arguments) {
   const Result<Request> request = checked(arguments);
   if (!request) return complain(request.error(), kBadUsage);
@@ -203,9 +236,11 @@ int run(const CLI::App& program, const Arguments& arguments) {
   if (program.got_subcommand("render")) {
     const Result<ImageFileType> type = imageFileType(arguments.output);
     if (!type) return complain(type.error(), kBadUsage);
+    if (arguments.diagram && *type != ImageFileType::Png)
+      return complain({"--diagram needs a .png"}, kBadUsage);
     return statusOf(
         runRender(startup, {arguments.output, *type, request->size.value_or(ivec2(1280, 720)),
-                            arguments.frames, arguments.framesPerSecond}));
+                            arguments.frames, arguments.framesPerSecond, arguments.diagram}));
   }
   if (program.got_subcommand("info")) {
     const TerminalProgress progress;
@@ -230,6 +265,7 @@ int run(const CLI::App& program, const Arguments& arguments) {
         startup, {request->size.value_or(ivec2(960, 540)),
                   arguments.frames > 0 ? arguments.frames : 60, arguments.orbit, arguments.json}));
   }
+  if (program.got_subcommand("grade")) return printMarks(runGrade(arguments.grade), arguments.json);
   if (program.got_subcommand("settings")) return print(settingsReference());
   return statusOf(runWindow(startup, request->size.value_or(ivec2(1440, 900))));
 }

@@ -34,6 +34,15 @@ LoadOptions loadOptions(const Settings& settings, Progress progress) {
 }
 
 void DiskHost::open(Startup startup) {
+  if (!startup.course.empty()) {
+    const Result<Bytes> text = DiskFiles().read(startup.course);
+    Result<Course> course =
+        text ? parseCourse(**text, startup.course, &builtInCourse()) : failure(text.error());
+    if (!course) return app_.messages.fail(course.error());
+    app_.course = std::move(*course);
+    if (startup.link.lesson.empty() && startup.files.empty())
+      startup.link.lesson = app_.course.lessons.front().name;
+  }
   for (const std::string& path : startup.files) {
     if (isMarkdown(path)) startup.link.lesson = path;
   }

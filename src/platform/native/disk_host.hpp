@@ -19,6 +19,7 @@ namespace mirrorball {
 struct Startup {
   std::vector<std::string> files;
   Link link;
+  std::string course;  ///< The file of an instructor's own.
 };
 
 LoadOptions loadOptions(const Settings& settings, Progress progress);

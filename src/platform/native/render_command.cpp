@@ -9,6 +9,7 @@
 #include "io/files/disk.hpp"
 #include "platform/native/headless_app.hpp"
 #include "platform/native/terminal.hpp"
+#include "ui/slides.hpp"
 
 namespace mirrorball {
 namespace {
@@ -49,6 +50,7 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
   }
 
   Renderer& renderer = headless.app().display.renderer();
+  ui::Slides slides(headless.app());
   TerminalProgress progress;
   for (std::size_t frame = 0; frame < paths.size(); ++frame) {
     const auto report = [&](float share) {
@@ -60,7 +62,10 @@ Result<> runRender(const Startup& startup, const RenderOptions& options) {
     request.progress = report;
     request.time += static_cast<double>(frame) / options.framesPerSecond;
     request.settle = true;
-    const Result<std::string> bytes = renderFile(renderer, request, options.type);
+    const Result<std::string> bytes =
+        options.withDiagram
+            ? slides.draw({options.size, request.time, request.camera}).transform(encodePng)
+            : renderFile(renderer, request, options.type);
     if (!bytes) return failure(paths[frame] + ": " + bytes.error().message);
     // A picture from other shaders than the homework's would mislead whoever marks it.
     headless.app().display.compileShaders();

@@ -14,6 +14,7 @@ struct RenderOptions {
   ivec2 size{0};
   int frames = 0;  ///< 0 is one picture, with no number in its name.
   double framesPerSecond = 30;
+  bool withDiagram = false;
 };
 
 Result<> runRender(const Startup& startup, const RenderOptions& options);

@@ -47,7 +47,7 @@ class Window final : public KeepingHost, public ui::WindowParts {
   const char* pastedText() override { return glfwGetClipboardString(window_.get()); }
   void notify(AppEvent event, std::string_view detail) override;
 
-  void drawLesson() override { ui::drawCourseDock(app()); }
+  void drawLesson() override { dock_.draw(app()); }
   void drawShaderEditor() override { editor_.draw(app()); }
   void drawOnTop() override;
 
@@ -69,6 +69,7 @@ class Window final : public KeepingHost, public ui::WindowParts {
   ShaderWatcher shaders_;
   double watchedAt_ = 0;
   ui::ShaderEditor editor_{shaders_.files()};
+  ui::CourseDock dock_;
   ui::MessageCard messages_;
   int shownMessages_ = 0;
   FileDialog dialog_;
@@ -98,6 +99,7 @@ Result<> Window::run(const Startup& startup, ivec2 points) {
   app().loader.cancel();
   app().keeper.keepPresent();
   app().display.releaseGpu();
+  dock_ = {};
   window_.reset();
   const Result<> ended = wait();  // Files that are being saved get finished.
   if (app().document().holdsWork())

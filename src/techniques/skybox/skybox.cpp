@@ -42,6 +42,7 @@ void Skybox::draw(gl::Device& device, const RadianceMap& sky, const View& view, 
       .set("uAtDepthOne", options.order == SkyboxOrder::Last);
   GpuMesh& mesh = meshes_[shapeMesh(isBox ? Shape::Box : Shape::Sphere, 1)];
   mesh.bind();
+  mesh.describe(device.inspectedPass());
   // The whole background is at about one scale, so one mip level serves, at half the reads of a
   // blend.
   const float texelsPerPixel =

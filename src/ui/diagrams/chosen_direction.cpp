@@ -13,9 +13,18 @@ Words componentNamed(int letter, vec3 axis) {
   return formatted("%c = %s%c", letter, face % 2 == 0 ? "" : "-", 'x' + face / 2);
 }
 
+bool usesAngles(const Settings& settings) {
+  static const Settings usual;
+  return settings.diagramAzimuth != usual.diagramAzimuth ||
+         settings.diagramElevation != usual.diagramElevation;
+}
+
 }  // namespace
 
 vec3 chosenDirection(const Settings& settings) {
+  const vec3 typed(settings.diagramX, settings.diagramY, settings.diagramZ);
+  // The zero vector points nowhere, and one passes it on the way to typing another.
+  if (!usesAngles(settings) && typed != vec3(0)) return typed;
   const float azimuth = glm::radians(settings.diagramAzimuth);
   const float elevation = glm::radians(settings.diagramElevation);
   return {std::cos(elevation) * std::sin(azimuth), std::sin(elevation),
@@ -23,6 +32,13 @@ vec3 chosenDirection(const Settings& settings) {
 }
 
 void chooseDirection(Settings& settings, vec3 direction) {
+  if (!usesAngles(settings)) {
+    const vec3 rounded = glm::round(100.F * glm::clamp(direction, -10.F, 10.F)) / 100.F;
+    settings.diagramX = rounded.x;
+    settings.diagramY = rounded.y;
+    settings.diagramZ = rounded.z;
+    return;
+  }
   const float level = std::hypot(direction.x, direction.z);
   settings.diagramAzimuth = std::round(glm::degrees(std::atan2(direction.x, -direction.z)));
   settings.diagramElevation = std::round(glm::degrees(std::atan2(direction.y, level)));

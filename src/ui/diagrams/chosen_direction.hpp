@@ -6,7 +6,7 @@
 namespace mirrorball::ui {
 
 vec3 chosenDirection(const Settings& settings);
-/// To the nearest degree, so that links stay short.
+/// To the nearest hundredth or degree, so that links stay short.
 void chooseDirection(Settings& settings, vec3 direction);
 
 /// A card with the major axis, the face and uv worked out.

@@ -66,7 +66,11 @@ void drawWrongShare(App& app, const View& view, float labelLine) {
   drawLabel(words.c_str(), {view.origin.x + view.size.x / 2, labelLine}, 0.5F);
 }
 
-void drawProgress(const App& app, const View& view) {
+}  // namespace
+
+void drawPathProgress(const App& app) {
+  if (!app.display.isTracingPaths()) return;
+  const View view = app.display.view();
   const int samples = app.display.pathSamples();
   const int wanted = app.settings().pathSamples;
   const vec2 corner = view.origin;
@@ -74,16 +78,13 @@ void drawProgress(const App& app, const View& view) {
   ImGui::GetBackgroundDrawList()->AddRectFilled(im(corner), im(corner + vec2(width, 3)),
                                                 IM_COL32(255, 255, 255, 220));
   drawLabel(formatted("%d of %d samples", samples, wanted).c_str(),
-            corner + vec2(view.size.x / 2, em(1.5F)), 0.5F);
+            corner + vec2(view.size.x - em(0.5F), em(1.5F)), 1);
 }
-
-}  // namespace
 
 void drawCompareOverlay(App& app, bool hasToolbar) {
   const View view = app.display.view();
   // Near the picture's foot, but clear of the toolbar.
   const float labelLine = view.origin.y + view.size.y - em(hasToolbar ? 4.2F : 1.5F);
-  if (app.display.isTracingPaths()) drawProgress(app, view);
   if (app.settings().compareView == CompareView::Split) drawSplit(app, view, labelLine);
   if (app.settings().compareView == CompareView::Error) drawWrongShare(app, view, labelLine);
 }

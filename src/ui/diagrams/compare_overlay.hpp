@@ -8,4 +8,7 @@ namespace mirrorball::ui {
 
 void drawCompareOverlay(App& app, bool hasToolbar);
 
+/// How far the path tracer has come, while it is at work.
+void drawPathProgress(const App& app);
+
 }  // namespace mirrorball::ui

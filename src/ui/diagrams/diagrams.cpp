@@ -26,6 +26,22 @@ void drawChosen(Board& board) {
     case Diagram::Ssao: drawSsao(board); break;
     case Diagram::Ibl: drawIbl(board); break;
     case Diagram::Bloom: drawBloom(board); break;
+    case Diagram::Slice: drawSlice(board); break;
+    case Diagram::ToneCurve: drawToneCurve(board); break;
+    case Diagram::Unwrap: drawUnwrap(board); break;
+    case Diagram::Planar: drawPlanar(board); break;
+    case Diagram::Irradiance: drawIrradiance(board); break;
+    case Diagram::Lobes: drawLobes(board); break;
+    case Diagram::Acne: drawAcne(board); break;
+    case Diagram::Penumbra: drawPenumbra(board); break;
+    case Diagram::Depth: drawDepth(board); break;
+    case Diagram::Harmonics: drawHarmonics(board); break;
+    case Diagram::Sampling: drawSampling(board); break;
+    case Diagram::Paths: drawPaths(board); break;
+    case Diagram::SplitSum: drawSplitSum(board); break;
+    case Diagram::Occlusion: drawOcclusion(board); break;
+    case Diagram::LightProbes: drawLightProbes(board); break;
+    case Diagram::Glossy: drawGlossy(board); break;
   }
 }
 

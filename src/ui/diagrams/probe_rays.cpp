@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "ui/diagrams/board.hpp"
+#include "ui/diagrams/figure.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -42,10 +42,11 @@ void drawParallax(Board& board) {
   const Sketch card = board.addCard(100);
   const Rectangle room{{12, 12}, {150, 76}};
   const Circle mirror{{52, 54}, 24};
-  const Circle object{{116, 29}, 8};
+  const Circle object{
+      slideKnob(card, {96, 24}, {146, 36}, board.frame.settings.diagramPlace, ink::kNormal), 8};
   card.outline(room, ink::kDim);
   drawMirror(card, mirror);
-  card.disc(object.center, object.radius, ink::kNormal);
+  card.circle(object.center, object.radius, ink::kNormal, 1.4F);
 
   const vec2 normal = glm::normalize(vec2(0.55F, -0.84F));
   const vec2 point = mirror.center + mirror.radius * normal;
@@ -92,7 +93,7 @@ void drawBounces(Board& board) {
   for (const Circle& mirror : mirrors) drawMirror(card, mirror);
 
   // Of a ray that skims the gap, the part from its arrival on one mirror until it gets out.
-  vec2 point(92, 8);
+  vec2 point = slideKnob(card, {88, 8}, {98, 8}, board.frame.settings.diagramPlace, ink::kIncident);
   vec2 direction = glm::normalize(vec2(-0.51F, 1));
   const int allowed = board.frame.settings.reflectionBounces;
   int bounces = -1;

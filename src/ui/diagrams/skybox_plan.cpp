@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/diagrams/board.hpp"
+#include "ui/diagrams/figure.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -41,9 +41,16 @@ void drawPlan(const Sketch& card, const Camera& camera, const Settings& settings
 }  // namespace
 
 void drawSkybox(Board& board) {
-  const Settings& settings = board.frame.settings;
+  Settings& settings = board.frame.settings;
   const Sketch card = board.addCard(92);
   drawPlan(card, board.frame.view.camera, settings);
+
+  constexpr float kLargest = 20;
+  const float size = settings.skyboxRadius / kLargest;
+  float dragged = size;
+  card.line({100, 78}, {100, 14}, ink::kRule);
+  slideKnob(card, {100, 78}, {100, 14}, dragged, ink::kReflected);
+  if (dragged != size) settings.skyboxRadius = kLargest * dragged;
 
   constexpr std::array kViews{"mat4(mat3(view)) * vec4(p, 1)", "view * vec4(p, 0)",
                               "view * vec4(p, 1)"};

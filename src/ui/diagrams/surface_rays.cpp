@@ -1,12 +1,9 @@
 // A ray at a surface, in its plane of incidence: reflection step by step, and Snell's law.
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstddef>
-#include <optional>
 #include <string_view>
 
-#include "ui/diagrams/board.hpp"
+#include "ui/diagrams/figure.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -25,11 +22,7 @@ void drawArrival(const Sketch& card, Settings& settings, vec2 incident) {
   const vec2 tail = kHit - kLength * incident;
   card.arrow(tail, kHit, ink::kIncident);
   card.text(tail + vec2(-12, 0), "I", ink::kIncident, kRight);
-  if (const std::optional<vec2> pointer = card.handle(tail, ink::kIncident)) {
-    const vec2 back = kHit - *pointer;
-    settings.diagramAngle =
-        std::clamp(std::round(glm::degrees(std::atan2(back.x, back.y))), 0.F, 89.F);
-  }
+  swingKnob(card, kHit, kLength, settings.diagramAngle, ink::kIncident);
 }
 
 /// The share of unpolarised light that the surface reflects: Fresnel's equations.
@@ -43,16 +36,10 @@ float reflectance(float angle, float ior) {
 
 void drawReflectanceCurve(const Sketch& card, float angle, float ior) {
   const Rectangle plot{{kColumn + 118, 50}, {74, 48}};
-  const auto pointAt = [&](float at) {
-    return plot.at({at / (kPi / 2), 1 - reflectance(at, ior)});
-  };
-  std::array<vec2, 32> curve{};
-  for (std::size_t index = 0; index < curve.size(); ++index) {
-    curve[index] = pointAt(glm::radians(89.9F) * static_cast<float>(index) / (curve.size() - 1));
-  }
-  card.outline(plot, ink::kRule, 0.7F);
-  card.path(curve, ink::kReflected, 1.4F);
-  card.disc(pointAt(angle), 2.6F, ink::kText);
+  drawGraph(
+      card, plot, [&](float x) { return reflectance(x * glm::radians(89.9F), ior); },
+      ink::kReflected);
+  card.disc(onGraph(plot, 2 * angle / kPi, reflectance(angle, ior)), 2.6F, ink::kText);
   card.text(plot.min + vec2(5, 9), "F", ink::kReflected);
   card.text(plot.at({0, 1}) + vec2(0, 9), "0°", ink::kDim);
   card.text(plot.at({1, 1}) + vec2(0, 9), "90°", ink::kDim, kRight);

@@ -67,14 +67,16 @@ void drawSphereMap(Board& board) {
 }
 
 void drawGbuffer(Board& board) {
-  if (!require(board, "gbuffer albedo", "Forward shading has no G-buffer.")) return;
+  if (!require(board, "gbuffer albedo", "No G-buffer here: set Pipeline to deferred to get one."))
+    return;
   static const std::array tiles{Tile{{"Albedo"}, {"gbuffer albedo"}},
                                 Tile{{"Normal"}, {"gbuffer normal"}},
                                 Tile{{"Metallic"}, {"gbuffer emissive"}, Channels::Alpha},
                                 Tile{{"Roughness"}, {"gbuffer normal"}, Channels::Alpha},
                                 Tile{{"Occlusion"}, {"gbuffer albedo"}, Channels::Alpha},
-                                Tile{{"Depth"}, {"depth"}}};
-  drawTiles(board, tiles, 6, board.frame.view.aspect());
+                                Tile{{"Depth"}, {"depth"}},
+                                Tile{{"Position"}, {"gbuffer position"}}};
+  drawTiles(board, tiles, 4, board.frame.view.aspect());
 }
 
 void drawShadow(Board& board) {

@@ -1,40 +1,38 @@
 #include "ui/lessons/course_dock.hpp"
 
-#include <algorithm>
+#include <iterator>
 #include <optional>
 #include <string>
+#include <utility>
 
-#include "course/lesson.hpp"
-#include "ui/lessons/lesson_typesetter.hpp"
+#include "ui/panels/toolbar.hpp"
 #include "ui/widgets/setting_control.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace mirrorball::ui {
 namespace {
 
-constexpr int kLessonCount = static_cast<int>(kLessonNames.size());
-
 /// -1 for a lesson that is not part of the course, or none.
 int lessonIndex(const App& app) {
-  if (app.document().lesson == nullptr) return -1;
-  const auto found = std::ranges::find(kLessonNames, app.document().lesson->name);
-  return found == kLessonNames.end() ? -1 : static_cast<int>(found - kLessonNames.begin());
+  const CourseEntry* found = app.course.find(app.document().lessonName());
+  return found == nullptr ? -1 : static_cast<int>(found - app.course.lessons.data());
 }
 
 }  // namespace
 
 void turnLesson(App& app, int step) {
   const int index = lessonIndex(app) + step;
-  if (index >= 0 && index < kLessonCount)
-    app.loader.open({.lesson = std::string(kLessonNames[index])});
+  if (index >= 0 && index < std::ssize(app.course.lessons))
+    app.loader.open({.lesson = app.course.lessons[index].name});
 }
 
-void drawCourseDock(App& app) {
+void CourseDock::draw(App& app) {
+  if (std::exchange(shown_, app.document().lesson) != app.document().lesson) view_ = {};
   const Lesson& lesson = *app.document().lesson;
   int step = 0;
   if (const int index = lessonIndex(app); index >= 0) {
     ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled("Lesson %d of %d", index + 1, kLessonCount);
+    ImGui::TextDisabled("Lesson %d of %zu", index + 1, app.course.lessons.size());
     ImGui::SameLine(ImGui::GetContentRegionMax().x - em(3.4F));
     if (iconButton("previous", Icon::Left, "The lesson before (Page Up)")) step = -1;
     ImGui::SameLine(0, 0);
@@ -48,7 +46,7 @@ void drawCourseDock(App& app) {
   ImGui::PushID(lesson.name.c_str());
   if (pinned) ImGui::BeginChild("text", {0, -controls}, 0, ImGuiWindowFlags_NavFlattened);
   if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
-  const std::optional<std::string> link = drawLessonText(lesson);
+  const std::optional<std::string> link = view_.draw(lesson);
   if (pinned) ImGui::EndChild();
   ImGui::Separator();
   for (const std::string& name : lesson.controls) {
@@ -56,6 +54,8 @@ void drawCourseDock(App& app) {
   }
   ImGui::PopID();
 
+  if (std::exchange(view_.wantsEditor, false) && app.settings().uiPanel != UiPanel::Shaders)
+    togglePanel(app, UiPanel::Shaders);
   // Last, since these may replace the lesson.
   if (step != 0) turnLesson(app, step);
   if (!link) return;

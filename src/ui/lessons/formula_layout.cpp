@@ -11,7 +11,7 @@
 namespace mirrorball::ui {
 namespace {
 
-using Kind = TextNode::Kind;
+using Kind = FormulaPart::Kind;
 
 // Shares of the font's size.
 constexpr float kAscent = 0.68F;
@@ -20,14 +20,14 @@ constexpr float kAxis = 0.25F;  ///< The height of a minus sign and of a fractio
 constexpr float kScriptSize = 0.75F;
 constexpr float kSlant = 0.2F;
 
-Extent set(const TextNode& node, float size, std::optional<Imprint> imprint);
+Extent set(const FormulaPart& node, float size, std::optional<Imprint> imprint);
 
 /// A node, measured.
 struct Part : Extent {
-  Part(const TextNode& of, float fontSize)
+  Part(const FormulaPart& of, float fontSize)
       : Extent(set(of, fontSize, {})), node(of), size(fontSize) {}
 
-  const TextNode& node;
+  const FormulaPart& node;
   float size;
 };
 
@@ -52,12 +52,12 @@ struct Box : Extent {
   std::optional<Imprint> imprint;
 };
 
-bool isOneOf(const TextNode& node, std::string_view signs) {
+bool isOneOf(const FormulaPart& node, std::string_view signs) {
   return node.kind == Kind::Operator && signs.find(node.text) != std::string_view::npos;
 }
 
 /// The room on each side of a part, given what stands before it.
-vec2 spacing(const TextNode* before, const TextNode& node) {
+vec2 spacing(const FormulaPart* before, const FormulaPart& node) {
   if (isOneOf(node, "=≈≠<>≤≥→")) return vec2(0.28F);
   if (isOneOf(node, ",;")) return {0, 0.2F};
   if (isOneOf(node, "·/")) return vec2(0.1F);
@@ -68,9 +68,9 @@ vec2 spacing(const TextNode* before, const TextNode& node) {
   return vec2(0.02F);
 }
 
-void row(Box& box, const TextNode& node, float size) {
-  const TextNode* before = nullptr;
-  for (const TextNode& child : node.children) {
+void row(Box& box, const FormulaPart& node, float size) {
+  const FormulaPart* before = nullptr;
+  for (const FormulaPart& child : node.children) {
     const vec2 room = size * spacing(before, child);
     box.add({child, size}, {box.width + room.x, 0});
     box.width += room.y;
@@ -78,7 +78,7 @@ void row(Box& box, const TextNode& node, float size) {
   }
 }
 
-void fraction(Box& box, const TextNode& node, float size) {
+void fraction(Box& box, const FormulaPart& node, float size) {
   const Part above(node.children[0], 0.95F * size);
   const Part below(node.children[1], 0.95F * size);
   const float width = std::max(above.width, below.width) + 0.4F * size;
@@ -90,7 +90,7 @@ void fraction(Box& box, const TextNode& node, float size) {
   box.width = width;
 }
 
-void root(Box& box, const TextNode& node, float size) {
+void root(Box& box, const FormulaPart& node, float size) {
   box.add({node.children[0], size}, {0.6F * size, 0});
   box.ascent += 0.15F * size;
   const vec2 foot(0.25F * size, box.descent);
@@ -100,7 +100,7 @@ void root(Box& box, const TextNode& node, float size) {
   box.rule(top, {box.width, top.y});
 }
 
-void scripts(Box& box, const TextNode& node, float size) {
+void scripts(Box& box, const FormulaPart& node, float size) {
   box.add({node.children[0], size}, vec2(0));
   const float left = box.width + 0.04F * size;
   const float rise = box.ascent - 0.32F * size;
@@ -112,17 +112,16 @@ void scripts(Box& box, const TextNode& node, float size) {
   }
 }
 
-Extent set(const TextNode& node, float size, std::optional<Imprint> imprint) {
+Extent set(const FormulaPart& node, float size, std::optional<Imprint> imprint) {
   Box box(imprint);
   switch (node.kind) {
-    case Kind::Formula:
-    case Kind::Equation:
     case Kind::Row: row(box, node, size); break;
     case Kind::Fraction: fraction(box, node, size); break;
     case Kind::Root: root(box, node, size); break;
     case Kind::Subscript:
     case Kind::Superscript:
     case Kind::Scripts: scripts(box, node, size); break;
+    case Kind::Bold: return setWords(node.text, fonts().bold, size, false, imprint);
     default:
       if (isOneOf(node, "∫∑")) size *= 1.3F;
       return setWords(node.text, ImGui::GetFont(), size, node.kind == Kind::Variable, imprint);
@@ -152,7 +151,7 @@ Extent setWords(std::string_view words, ImFont* font, float size, bool slanted,
   return {width, kAscent * size, kDescent * size};
 }
 
-Extent setFormula(const TextNode& formula, float size, std::optional<Imprint> imprint) {
+Extent setFormula(const FormulaPart& formula, float size, std::optional<Imprint> imprint) {
   return set(formula, size, imprint);
 }
 

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "core/math.hpp"
-#include "course/lesson_text.hpp"
+#include "ui/lessons/formula.hpp"
 
 namespace mirrorball::ui {
 
@@ -30,7 +30,7 @@ struct Imprint {
 
 Extent setWords(std::string_view words, ImFont* font, float size, bool slanted = false,
                 std::optional<Imprint> imprint = {});
-/// The children of a Formula or an Equation, in the current font.
-Extent setFormula(const TextNode& formula, float size, std::optional<Imprint> imprint = {});
+/// In the current font.
+Extent setFormula(const FormulaPart& formula, float size, std::optional<Imprint> imprint = {});
 
 }  // namespace mirrorball::ui

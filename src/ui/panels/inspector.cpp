@@ -22,8 +22,20 @@ void fact(std::string_view name) {
   ImGui::TableNextColumn();
 }
 
-void drawDetails(const gl::PassRecord& pass) {
-  if (!ImGui::BeginTable("facts", 2, ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) return;
+void heading(std::string_view title) {
+  ImGui::TableNextColumn();
+  text(title, palette().accent);
+  ImGui::TableNextColumn();
+}
+
+void codeFact(std::string_view name, std::string_view code) {
+  fact(name);
+  ImGui::PushTextWrapPos();
+  text(code.empty() ? "none" : code, 0, fonts().mono);
+  ImGui::PopTextWrapPos();
+}
+
+void drawState(const gl::PassRecord& pass) {
   fact("Target");
   ImGui::Text("%d × %d", pass.size.x, pass.size.y);
   fact("Triangles");
@@ -36,15 +48,19 @@ void drawDetails(const gl::PassRecord& pass) {
   text(kCulls[std::to_underlying(pass.state.cull)]);
   fact("Blend");
   text(kBlends[std::to_underlying(pass.state.blend)]);
-  fact("Shader");
-  ImGui::TextWrapped("%s", pass.shader.empty() ? "none" : pass.shader.c_str());
-  ImGui::PushFont(fonts().mono);
-  for (const gl::UniformRecord& uniform : pass.uniforms) {
-    fact(uniform.name);
-    ImGui::TextWrapped("%s", uniform.value.c_str());
+}
+
+/// Of the pass's last draw.
+void drawInputs(const gl::PassRecord& pass) {
+  heading("Vertex buffers");
+  if (pass.buffers.empty()) note("None: the vertex shader makes one triangle of gl_VertexID.");
+  for (const gl::BufferRecord& buffer : pass.buffers) {
+    fact(buffer.name);
+    ImGui::TextWrapped("%zu × %s, %zu bytes", buffer.count, buffer.type, buffer.bytes);
+    if (!buffer.firstValues.empty()) text(buffer.firstValues, palette().dim, fonts().mono);
   }
-  ImGui::PopFont();
-  ImGui::EndTable();
+  heading("Uniforms");
+  for (const gl::UniformRecord& uniform : pass.uniforms) codeFact(uniform.name, uniform.value);
 }
 
 /// Right-aligned, ending `fromRight` ems from the panel's edge.
@@ -54,7 +70,8 @@ void column(float fromRight, const Words& words, ImU32 color = 0) {
   text(words, color);
 }
 
-void drawPass(const gl::PassRecord& pass, double slowest) {
+/// True if it is unfolded.
+bool drawPass(const gl::PassRecord& pass, double slowest) {
   const vec2 corner = vec(ImGui::GetCursorScreenPos()) - vec2(0, em(0.12F));
   const vec2 bar(ImGui::GetContentRegionAvail().x * pass.milliseconds / slowest, em(1.24F));
   ImGui::GetWindowDrawList()->AddRectFilled(im(corner), im(corner + bar),
@@ -67,10 +84,42 @@ void drawPass(const gl::PassRecord& pass, double slowest) {
   text(pass.label);
   column(4.8F, formatted("%d %s", pass.draws, pass.draws == 1 ? "draw" : "draws"), palette().dim);
   column(0.3F, formatted("%.2f ms", pass.milliseconds));
-  if (storage.GetBool(id)) drawDetails(pass);
+  return storage.GetBool(id);
 }
 
-void drawPasses(const gl::FrameLog& log) {
+void offerGBuffer(App& app) {
+  const auto isGBuffer = [](const TextureInfo& it) { return it.label.starts_with("gbuffer"); };
+  if (std::ranges::any_of(app.display.renderer().textures(), isGBuffer)) return;
+  ImGui::Separator();
+  note("This frame has no G-buffer. Only deferred shading fills one.");
+  if (app.settings().pipeline == Pipeline::Deferred || !ImGui::Button("Set Pipeline to deferred"))
+    return;
+  app.run(command::adjust(**findSetting("pipeline"), std::to_underlying(Pipeline::Deferred)));
+}
+
+}  // namespace
+
+void Inspector::drawShaders(const App& app, const gl::Variant& shader) {
+  if (sources_.edits != app.document().shaderEdits()) {
+    sources_.edits = app.document().shaderEdits();
+    interfaces_.clear();
+  }
+  auto known =
+      std::ranges::find_if(interfaces_, [&](const auto& it) { return it.first == shader; });
+  if (known == interfaces_.end())
+    known = interfaces_.emplace(known, shader, interfaceOf(shader, sources_));
+  heading("Vertex shader");
+  note(shader.vertex);
+  codeFact("in", known->second.vertexInputs);
+  codeFact("out", known->second.vertexOutputs);
+  heading("Fragment shader");
+  note(shader.fragment);
+  codeFact("in", known->second.fragmentInputs);
+  codeFact("out", known->second.fragmentOutputs);
+}
+
+void Inspector::drawPasses(const App& app) {
+  const gl::FrameLog& log = app.display.inspection();
   double total = 0;
   double slowest = 1e-9;
   int draws = 0;
@@ -92,7 +141,15 @@ void drawPasses(const gl::FrameLog& log) {
         [&](const gl::PassRecord& other) { return std::string_view(other.label) == pass->label; });
     ImGui::PushID(pass->label);
     ImGui::PushID(static_cast<int>(namesakes));
-    drawPass(*pass, slowest);
+    if (drawPass(*pass, slowest) &&
+        ImGui::BeginTable("facts", 2, ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) {
+      drawState(*pass);
+      if (!pass->shader.fragment.empty()) {
+        drawShaders(app, pass->shader);
+        drawInputs(*pass);
+      }
+      ImGui::EndTable();
+    }
     ImGui::PopID();
     ImGui::PopID();
   }
@@ -102,16 +159,15 @@ void drawPasses(const gl::FrameLog& log) {
       "A pass whose result could be kept does not run.");
 }
 
-}  // namespace
-
 void Inspector::draw(App& app) {
   if (tab("Passes", !showsTextures_)) showsTextures_ = false;
   ImGui::SameLine();
   if (tab("Textures", showsTextures_)) showsTextures_ = true;
   if (showsTextures_) {
     textures_.draw(app);
+    offerGBuffer(app);
   } else {
-    drawPasses(app.display.inspection());
+    drawPasses(app);
   }
 }
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "app/shader_editing.hpp"
+#include "course/lesson.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/widgets/words.hpp"
 
@@ -25,6 +26,7 @@ void ShaderEditor::follow(const Document& document) {
             .ownEdits = document.ownEdits,
             .homework = document.homework};
   onOffer_ = shadersOnOffer(document);
+  results_.reset();
   if (!sameLesson) path_ = onOffer_.front();
   std::string text = shaderText(document, path_).value_or("");
   wasReplaced_ = wasReplaced_ || text != text_;
@@ -38,8 +40,7 @@ void ShaderEditor::draw(App& app) {
   if (app.document().shaderEdits().contains(path_)) {
     ImGui::SameLine();
     if (ImGui::Button("Reset")) app.run(command::resetShaders(path_));
-    tooltip(
-        "Go back to the file as it ships. Your version stays under Your work, in the Scene panel.");
+    tooltip("Drop your edit of this file. Your version stays under Your work, in the Scene panel.");
   }
   if (starterFor(app.document(), path_) != nullptr) {
     ImGui::SameLine();
@@ -49,12 +50,37 @@ void ShaderEditor::draw(App& app) {
   follow(app.document());
 
   const std::string& error = app.display.shaderError();
-  drawText(app, ImGui::GetContentRegionAvail().y - em(error.empty() ? 1.5F : 5.5F));
+  const bool hasChecks = starterFor(app.document(), path_) != nullptr;
+  drawText(app, ImGui::GetContentRegionAvail().y - em(hasChecks       ? 10
+                                                      : error.empty() ? 1.5F
+                                                                      : 5.5F));
+  if (error.empty() && hasChecks) return drawChecks(app);
   if (error.empty())
     return note("The picture follows as you type. Edits are kept with their lesson.");
   ImGui::BeginChild("error");
   ImGui::PushTextWrapPos();
   text(error, palette().error, fonts().mono);
+  ImGui::PopTextWrapPos();
+  ImGui::EndChild();
+}
+
+void ShaderEditor::drawChecks(const App& app) {
+  const Document& document = app.document();
+  if (!results_ && app.display.isCompilingEdits()) return note("Checking…");
+  if (!results_) results_ = checkExercises(document.lesson->exercises, document.shaderEdits());
+  ImGui::BeginChild("checks");
+  if (!document.shaderEdits().contains(path_))
+    note("This is the starter. Once you type, your code draws the picture and is checked.");
+  ImGui::PushTextWrapPos();
+  for (const ExerciseResult& result : *results_) {
+    text(result.headline, 0, fonts().bold);
+    if (!result.error.empty()) text(result.error, palette().error, fonts().mono);
+    for (const Verdict& verdict : result.verdicts) {
+      text(verdict.passed ? "Right" : "Wrong", verdict.passed ? palette().accent : palette().error);
+      ImGui::SameLine(em(3));
+      text(verdict.text);
+    }
+  }
   ImGui::PopTextWrapPos();
   ImGui::EndChild();
 }

@@ -1,13 +1,16 @@
 #include "ui/panels/toolbar.hpp"
 
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "course/lesson.hpp"
 #include "ui/widgets/setting_control.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/widgets/words.hpp"
@@ -85,9 +88,13 @@ bool beginMenuAbove(const char* id) {
 }
 
 void drawLessonMenu(App& app) {
-  for (const std::string_view name : kLessonNames) {
-    const bool current = app.document().lesson != nullptr && app.document().lesson->name == name;
-    if (option(name.data(), current)) app.loader.open({.lesson = std::string(name)});
+  std::string_view part;
+  for (const CourseEntry& lesson : app.course.lessons) {
+    if (std::exchange(part, lesson.part) != lesson.part) text(part, palette().dim);
+    ImGui::PushID(&lesson);
+    if (option(lesson.title.c_str(), lesson.name == app.document().lessonName()))
+      app.loader.open({.lesson = lesson.name});
+    ImGui::PopID();
   }
   ImGui::Separator();
   if (option("No lesson", false)) app.loader.open({});
@@ -98,7 +105,11 @@ void drawFileItems(App& app) {
   if (ImGui::MenuItem("Open a file…")) host.chooseFiles();
   if (ImGui::MenuItem("Save the scene…")) host.exportFile(Export::Scene);
   if (ImGui::MenuItem("Save as homework…")) host.exportFile(Export::Homework);
-  tooltip("One file with the scene, the settings and your shader edits.");
+  tooltip("One file with your name, the scene, the settings and your shader edits.");
+  std::string name = app.keeper.studentName();
+  ImGui::SetNextItemWidth(em(13));
+  if (ImGui::InputTextWithHint("##name", "Your name, for homework", &name))
+    app.keeper.setStudentName(name);
   if (!ImGui::BeginMenu("Export the sky")) return;
   if (ImGui::MenuItem("Panorama…")) host.exportFile(Export::Equirect);
   if (ImGui::MenuItem("Six faces…")) host.exportFile(Export::Faces);
@@ -106,6 +117,15 @@ void drawFileItems(App& app) {
   if (ImGui::MenuItem("Sphere map…")) host.exportFile(Export::Spheremap);
   if (ImGui::MenuItem("Baked lighting maps…")) host.exportFile(Export::Bake);
   if (ImGui::MenuItem("Baked lighting maps as KTX2…")) host.exportFile(Export::BakeKtx2);
+  ImGui::EndMenu();
+}
+
+void drawSlideMenu(std::optional<ivec2>& wantedPicture) {
+  if (!ImGui::BeginMenu("Save it for a slide")) return;
+  for (const ivec2 size :
+       {ivec2(1280, 720), ivec2(1920, 1080), ivec2(3840, 2160), ivec2(1600, 1200)}) {
+    if (ImGui::MenuItem(formatted("%d × %d…", size.x, size.y).c_str())) wantedPicture = size;
+  }
   ImGui::EndMenu();
 }
 
@@ -142,7 +162,7 @@ void togglePanel(App& app, UiPanel panel) {
   adjustSettings(app, settings);
 }
 
-bool drawToolbar(App& app, Controls controls, bool inWindow) {
+void drawToolbar(App& app, Controls controls, bool inWindow, std::optional<ivec2>& wantedPicture) {
   const View view = app.display.view();
   const bool full = controls == Controls::Full;
   // A page has its full-screen button in the corner, and the bar stays centred.
@@ -157,7 +177,6 @@ bool drawToolbar(App& app, Controls controls, bool inWindow) {
   ImGui::SameLine(0, em(0.12F));
   if (iconButton("more", Icon::More, "Share, save and export")) ImGui::OpenPopup("menu");
 
-  bool wantsPicture = false;
   if (beginMenuAbove("menu")) {
     if (!hasTabs && full) {
       drawPanelChoices(app, inWindow, false);
@@ -165,7 +184,8 @@ bool drawToolbar(App& app, Controls controls, bool inWindow) {
     }
     if (ImGui::MenuItem("Copy the link")) app.host.share(Share::Link);
     if (ImGui::MenuItem("Copy the embed code")) app.host.share(Share::EmbedCode);
-    wantsPicture = ImGui::MenuItem("Save the picture…");
+    if (ImGui::MenuItem("Save the picture…")) wantedPicture = ivec2(0);
+    if (inWindow) drawSlideMenu(wantedPicture);
     ImGui::Separator();
     drawFileItems(app);
     ImGui::Separator();
@@ -175,7 +195,6 @@ bool drawToolbar(App& app, Controls controls, bool inWindow) {
     ImGui::EndPopup();
   }
   ImGui::End();
-  return wantsPicture;
 }
 
 }  // namespace mirrorball::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "app/app.hpp"
 #include "app/controls.hpp"
@@ -15,8 +16,9 @@ inline constexpr std::array<const char*, 5> kPanelTitles{"", "Settings", "Scene"
 /// Opens the panel, or closes it if it is open.
 void togglePanel(App& app, UiPanel panel);
 
-/// A window has the lessons and the shader editor too. True if the user asks for the picture as a
-/// file, which must wait until the interface is drawn: a snapshot ends the life of the previews.
-[[nodiscard]] bool drawToolbar(App& app, Controls controls, bool inWindow);
+/// A window has the lessons and the shader editor too. If the user asks for a picture, it sets
+/// `wantedPicture` to a slide's size or to 0. That must wait until the interface is drawn, since a
+/// snapshot ends the life of the previews.
+void drawToolbar(App& app, Controls controls, bool inWindow, std::optional<ivec2>& wantedPicture);
 
 }  // namespace mirrorball::ui

@@ -217,7 +217,7 @@ void ImGuiHolder::beginFrame(const Look& look, const Surface& surface, double no
   sharpen(*ImGui::GetBackgroundDrawList());
 }
 
-void ImGuiHolder::endFrame() {
+void ImGuiHolder::endFrame(unsigned framebuffer) {
   ImGui::Render();
   // A window takes its size from the last frame's contents, so a change of them needs another.
   for (const ImGuiWindow* window : context_->Windows) {
@@ -234,7 +234,7 @@ void ImGuiHolder::endFrame() {
   // Held keys repeat.
   if (keyHeld && (navigating_ || context_->IO.WantTextInput)) framesOwed_ = kFramesToSettle;
 
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glViewport(0, 0, pixels_.x, pixels_.y);
   if (ImGui::GetDrawData()->TotalVtxCount > 0)
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

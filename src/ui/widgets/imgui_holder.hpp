@@ -27,8 +27,7 @@ class ImGuiHolder {
   bool inUse() const;
 
   void beginFrame(const Look& look, const Surface& surface, double now);
-  /// Draws to the default framebuffer.
-  void endFrame();
+  void endFrame(unsigned framebuffer = 0);
 
  private:
   bool pointer(const PointerEvent& event);

@@ -45,7 +45,7 @@ EMSCRIPTEN_KEEPALIVE void pageOpen(const char* authored, const char* address, co
   if (succeeded(link)) app().loader.open(*link, std::move(options));
 }
 
-EMSCRIPTEN_KEEPALIVE bool pageIsLesson(const char* text) { return looksLikeLesson(text); }
+EMSCRIPTEN_KEEPALIVE bool pageIsLesson(const char* text) { return hasLessonHeader(text); }
 
 EMSCRIPTEN_KEEPALIVE void pageFollowLink(const char* query) {
   succeeded(app().loader.followLink(query));
@@ -80,7 +80,7 @@ EMSCRIPTEN_KEEPALIVE void pageFinishLoad(int ticket, const char* packed, std::si
 }
 
 /// Needs the GL context.
-EMSCRIPTEN_KEEPALIVE void pageExportInput(const char* name, int size) {
+EMSCRIPTEN_KEEPALIVE void pageLateExportInput(const char* name, int size) {
   const Result<Export> what = exportNamed(name);
   if (!succeeded(what)) return;
   // Six faces of floats with their mips take 128 bytes for each texel of one, and packing copies

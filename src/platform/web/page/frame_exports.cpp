@@ -1,8 +1,6 @@
 // What the script calls to draw, and to get and give back the GL context.
 #include <emscripten/emscripten.h>
 
-#include <span>
-
 #include "core/assets.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
@@ -27,6 +25,7 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE void pageAttach() { succeeded(openContext()); }
 
 EMSCRIPTEN_KEEPALIVE void pageDetach() {
+  page().slides.reset();
   app().display.releaseGpu();
   closeContext();
 }
@@ -75,10 +74,7 @@ EMSCRIPTEN_KEEPALIVE bool pageWantsRays() {
 /// Answers with RGBA bytes and returns the width.
 EMSCRIPTEN_KEEPALIVE int pageSnapshot() {
   const Result<Image> image = app().display.snapshot();
-  if (!succeeded(image)) return 0;
-  const std::span bytes = std::as_bytes(std::span(image->texels));
-  answer({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
-  return image->width;
+  return succeeded(image) ? answerWithPixels(*image) : 0;
 }
 
 EMSCRIPTEN_KEEPALIVE void pageExplain(float x, float y) {

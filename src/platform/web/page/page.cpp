@@ -14,11 +14,15 @@
 
 namespace mirrorball::web {
 
+namespace {
+
+// The script puts the assets at the root of the file system.
+[[maybe_unused]] const bool kHasAssets = (setAssetRoots({""}), true);
+
+}  // namespace
+
 Page& page() {
-  static Page* const instance = [] {
-    setAssetRoots({""});
-    return new Page;  // It goes when the whole heap does.
-  }();
+  static Page* const instance = new Page;  // It goes when the whole heap does.
   return *instance;
 }
 
@@ -31,6 +35,13 @@ void PageHost::load(int ticket, const LoadRequest& request) {
 
 void PageHost::readLesson(int ticket, const std::string& path) {
   tell("read lesson", jsonObject({{"ticket", std::to_string(ticket)}, {"path", jsonText(path)}}));
+}
+
+bool PageHost::fetchForLesson(int ticket, const std::string& name, const std::string& text) {
+  tell("fetch for lesson", jsonObject({{"ticket", std::to_string(ticket)},
+                                       {"name", jsonText(name)},
+                                       {"text", jsonText(text)}}));
+  return true;
 }
 
 void PageHost::store(const std::string& key, const std::string& text) {

@@ -2,11 +2,13 @@
 // program, so there is one Page.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "app/app.hpp"
 #include "ui/interface.hpp"
+#include "ui/slides.hpp"
 
 namespace mirrorball::web {
 
@@ -15,6 +17,7 @@ class PageHost final : public Host {
  public:
   void load(int ticket, const LoadRequest& request) override;
   void readLesson(int ticket, const std::string& path) override;
+  bool fetchForLesson(int ticket, const std::string& name, const std::string& text) override;
   void store(const std::string& key, const std::string& text) override;
   void keepZip(const std::string& key, const Scene& scene) override;
   void dropZip(const std::string& key) override;
@@ -32,6 +35,7 @@ struct Page {
   PageHost host;
   App app{host};
   ui::Interface panels{app};
+  std::shared_ptr<ui::Slides> slides;  ///< While a picture or a video is being made.
 };
 
 Page& page();

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "app/document/sharing.hpp"
-#include "course/lesson.hpp"
 #include "platform/web/page/page.hpp"
 #include "platform/web/page/replies.hpp"
 #include "platform/web/page/tell.hpp"
@@ -51,12 +50,6 @@ EMSCRIPTEN_KEEPALIVE void pageSetDark(bool dark) { page().panels.setSystemDark(d
 EMSCRIPTEN_KEEPALIVE void pageInsets() {
   const vec4 insets = page().panels.insets();
   answer(jsonArray({jsonNumber(insets.z), jsonNumber(insets.w)}));
-}
-
-EMSCRIPTEN_KEEPALIVE void pageLessons() { answer(lessonListJson()); }
-
-EMSCRIPTEN_KEEPALIVE void pageLesson() {
-  answer(app().document().lesson != nullptr ? lessonJson(*app().document().lesson) : "null");
 }
 
 EMSCRIPTEN_KEEPALIVE void pageShare() {

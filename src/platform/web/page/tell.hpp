@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "core/image.hpp"
 #include "core/result.hpp"
 
 namespace mirrorball::web {
@@ -12,6 +13,12 @@ void tell(const char* what, std::string_view bytes = {});
 
 /// What the running export gives back.
 inline void answer(std::string_view bytes) { tell("answer", bytes); }
+
+/// The same for a picture's RGBA bytes. Returns its width.
+inline int answerWithPixels(const Image& image) {
+  answer({reinterpret_cast<const char*>(image.texels.data()), 4 * image.texels.size()});
+  return image.width;
+}
 
 /// On an error, makes the running export throw in the script.
 template <typename T>

@@ -1,4 +1,5 @@
-// The part of TeX that formulas in lessons may use, read by recursive descent.
+#include "ui/lessons/formula.hpp"
+
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
@@ -7,12 +8,10 @@
 #include <string_view>
 #include <utility>
 
-#include "course/lesson_text.hpp"
-
-namespace mirrorball {
+namespace mirrorball::ui {
 namespace {
 
-using Kind = TextNode::Kind;
+using Kind = FormulaPart::Kind;
 
 constexpr int kMaxDepth = 32;
 
@@ -22,11 +21,12 @@ constexpr std::string_view kLetters =
     " kappa=κ lambda=λ mu=μ nu=ν xi=ξ pi=π rho=ρ sigma=σ tau=τ upsilon=υ phi=φ varphi=φ chi=χ"
     " psi=ψ omega=ω ";
 constexpr std::string_view kNames =
-    " Delta=Δ Sigma=Σ Omega=Ω infty=∞ partial=∂ degree=° ldots=… dots=… %=% sin=sin cos=cos tan=tan"
+    " Gamma=Γ Theta=Θ Lambda=Λ Pi=Π Phi=Φ Psi=Ψ cdots=··· lim=lim Delta=Δ Sigma=Σ Omega=Ω infty=∞ "
+    "partial=∂ degree=° ldots=… dots=… %=% sin=sin cos=cos tan=tan"
     " arcsin=arcsin arccos=arccos arctan=arctan exp=exp log=log ln=ln min=min max=max ";
 constexpr std::string_view kOperators =
     " cdot=· times=× pm=± le=≤ leq=≤ ge=≥ geq=≥ ne=≠ neq=≠ approx=≈ to=→ rightarrow=→ int=∫ sum=∑"
-    " {={ }=} ";
+    " {={ }=} lvert=| rvert=| mid=| leftarrow=← ";
 
 std::string_view signFor(std::string_view table, const std::string& command) {
   const std::size_t entry = table.find(" " + command + "=");
@@ -38,39 +38,38 @@ std::string_view signFor(std::string_view table, const std::string& command) {
 bool isLetter(char letter) { return std::isalpha(static_cast<unsigned char>(letter)) != 0; }
 bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 
-TextNode leaf(Kind kind, std::string_view text) { return {kind, std::string(text), {}, {}}; }
+FormulaPart leaf(Kind kind, std::string_view text) { return {kind, std::string(text)}; }
 
-/// After the first fault it has no input left, so every loop ends.
+/// Reads by recursive descent. After the first fault it has no input left, so every loop ends.
 class FormulaReader {
  public:
   explicit FormulaReader(std::string_view tex) : rest_(tex) {}
 
-  Result<TextNode> whole() {
-    TextNode formula = row();
-    if (!rest_.empty()) fail("a } has no {");
-    if (!fault_.empty()) return failure(fault_);
+  std::optional<FormulaPart> whole() {
+    FormulaPart formula = row();
+    if (!rest_.empty() || hasFailed_) return std::nullopt;
     return formula;
   }
 
  private:
-  TextNode row() {
-    TextNode node = leaf(Kind::Row, "");
+  FormulaPart row() {
+    FormulaPart node = leaf(Kind::Row, "");
     while (peek() != '}' && !rest_.empty()) node.children.push_back(scripted());
     return node;
   }
 
-  TextNode scripted() {
-    TextNode base = atom(false);
-    std::optional<TextNode> below;
-    std::optional<TextNode> above;
+  FormulaPart scripted() {
+    FormulaPart base = atom(false);
+    std::optional<FormulaPart> below;
+    std::optional<FormulaPart> above;
     while (peek() == '_' || peek() == '^') {
-      std::optional<TextNode>& script = take(1) == "_" ? below : above;
-      if (script) return fail("a symbol has two subscripts or two superscripts");
+      std::optional<FormulaPart>& script = take(1) == "_" ? below : above;
+      if (script) return fail();
       script = atom(true);
     }
     if (!below && !above) return base;
     const Kind single = below ? Kind::Subscript : Kind::Superscript;
-    TextNode node = leaf(below && above ? Kind::Scripts : single, "");
+    FormulaPart node = leaf(below && above ? Kind::Scripts : single, "");
     node.children.push_back(std::move(base));
     if (below) node.children.push_back(std::move(*below));
     if (above) node.children.push_back(std::move(*above));
@@ -78,15 +77,15 @@ class FormulaReader {
   }
 
   /// As an argument, a number gives one digit only: \frac12 is a half.
-  TextNode atom(bool isArgument) {
+  FormulaPart atom(bool isArgument) {
     const char first = peek();
-    if (rest_.empty() || first == '}' || first == '_' || first == '^') {
-      return fail("a symbol is missing");
+    if (rest_.empty() || first == '}' || first == '_' || first == '^' || first == '&') {
+      return fail();
     }
     if (first == '{' || first == '\\') {
-      if (++depth_ > kMaxDepth) return fail("it is nested too deeply");
+      if (++depth_ > kMaxDepth) return fail();
       take(1);
-      TextNode node = first == '{' ? group() : command();
+      FormulaPart node = first == '{' ? group() : command();
       --depth_;
       return node;
     }
@@ -103,31 +102,34 @@ class FormulaReader {
     return leaf(bytes > 1 ? Kind::Name : Kind::Operator, first == '-' ? "−" : sign);
   }
 
-  TextNode group() {
-    TextNode node = row();
-    if (take(1) != "}") return fail("a { has no }");
+  FormulaPart group() {
+    FormulaPart node = row();
+    if (take(1) != "}") return fail();
     return node;
   }
 
-  TextNode command() {
+  FormulaPart command() {
     const auto letters = std::find_if_not(rest_.begin(), rest_.end(), isLetter) - rest_.begin();
     const std::string name(take(std::max<std::size_t>(letters, 1)));
-    if (name == "left" || name == "right" || name == "mathbf") return atom(true);
+    if (name == "left" || name == "right") return atom(true);
+    if (name == "!") return leaf(Kind::Space, "");
     if (name == "," || name == ";" || name == " ") return leaf(Kind::Space, " ");
     if (name == "quad" || name == "qquad") return leaf(Kind::Space, "    ");
-    if (name == "sqrt" && peek() == '[') return fail("\\sqrt takes no index: write x^{1/3}");
-    if (name == "frac" || name == "sqrt") {
-      TextNode node = leaf(name == "frac" ? Kind::Fraction : Kind::Root, "");
+    if (name == "sqrt" && peek() == '[') return fail();
+    const bool isFraction = name == "frac" || name == "tfrac" || name == "dfrac";
+    if (isFraction || name == "sqrt") {
+      FormulaPart node = leaf(isFraction ? Kind::Fraction : Kind::Root, "");
       node.children.push_back(atom(true));
-      if (name == "frac") node.children.push_back(atom(true));
+      if (isFraction) node.children.push_back(atom(true));
       return node;
     }
-    if (name == "text" || name == "mathrm" || name == "operatorname") {
+    if (name == "text" || name == "mathrm" || name == "operatorname" || name == "mathbf") {
       if (peek() != '{' || !rest_.contains('}')) {
-        return fail("\\" + name + " needs {words}");
+        return fail();
       }
       const std::string_view braced = take(rest_.find('}') + 1);
-      return leaf(Kind::Name, braced.substr(1, braced.size() - 2));
+      if (braced.find_first_of("\\_^{", 1) < braced.size()) return fail();
+      return leaf(name == "mathbf" ? Kind::Bold : Kind::Name, braced.substr(1, braced.size() - 2));
     }
     for (const auto& [table, kind] :
          {std::pair{kLetters, Kind::Variable}, std::pair{kNames, Kind::Name},
@@ -135,7 +137,7 @@ class FormulaReader {
       if (const std::string_view sign = signFor(table, name); !sign.empty())
         return leaf(kind, sign);
     }
-    return fail("\\" + name.substr(0, 40) + " is not a command that lessons know");
+    return fail();
   }
 
   /// Skips white space.
@@ -150,19 +152,19 @@ class FormulaReader {
     return taken;
   }
 
-  TextNode fail(const std::string& cause) {
-    if (fault_.empty()) fault_ = "in a formula, " + cause;
+  FormulaPart fail() {
+    hasFailed_ = true;
     rest_ = {};
     return {};
   }
 
   std::string_view rest_;
-  std::string fault_;
+  bool hasFailed_ = false;
   int depth_ = 0;
 };
 
 }  // namespace
 
-Result<TextNode> parseFormula(std::string_view tex) { return FormulaReader(tex).whole(); }
+std::optional<FormulaPart> parseFormula(std::string_view tex) { return FormulaReader(tex).whole(); }
 
-}  // namespace mirrorball
+}  // namespace mirrorball::ui
