@@ -193,7 +193,18 @@ Result<std::vector<TextNode>> parseMarkdown(std::string_view markdown) {
 }
 
 std::string wordsOf(const TextNode& node) {
-  std::string words = node.text == "&amp;" ? "&" : node.text;
+  // The whole table of entities would add 14 KB to the page's first frame. These turn up in titles.
+  using Entity = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Entity, 8> kEntities{{{"&amp;", "&"},
+                                             {"&lt;", "<"},
+                                             {"&gt;", ">"},
+                                             {"&quot;", "\""},
+                                             {"&nbsp;", " "},
+                                             {"&ndash;", "–"},
+                                             {"&mdash;", "—"},
+                                             {"&times;", "×"}}};
+  const auto known = std::ranges::find(kEntities, node.text, &Entity::first);
+  std::string words(known != kEntities.end() ? known->second : std::string_view(node.text));
   for (const TextNode& child : node.children) words += wordsOf(child);
   return words;
 }

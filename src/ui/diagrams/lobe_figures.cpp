@@ -10,11 +10,12 @@ namespace {
 constexpr vec2 kHit{84, 100};
 constexpr float kReach = 72;
 
-/// As in shaders/lib/brdf.glsl, but by angles from the normal.
+/// As in shaders/lib/brdf.glsl, but by angles from the normal, and for one channel of a typical
+/// metal.
 struct Microfacets {
   explicit Microfacets(const Settings& settings)
       : alpha(std::pow(std::max(settings.materialRoughness, 0.15F), 2.F)),
-        f0(glm::mix(0.04F, 1.F, settings.materialMetallic)) {}
+        f0(glm::mix(0.04F, 0.7F, settings.materialMetallic)) {}
 
   float distribution(float halfway) const {
     const float spread = 1 + std::pow(std::cos(halfway), 2.F) * (alpha * alpha - 1);

@@ -122,6 +122,7 @@ void LessonView::drawList(const TextNode& list) {
 }
 
 void LessonView::drawQuote(const TextNode& quote) {
+  ImGui::Spacing();
   const ImVec2 top = ImGui::GetCursorScreenPos();
   ImGui::Indent(em(0.75F));
   drawBlocks(quote.children);
