@@ -1,6 +1,5 @@
 #include "course/exercise.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdlib>

@@ -47,6 +47,7 @@ test("bad input exits with 1, names the file and leaves the old output", (t) => 
   space.write("typo.json", { version: 1, objects: [{ shape: "spere" }] });
   space.write("one.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
   space.write("out.png", "old");
+  space.write("course.json", { version: 1, parts: [{ title: "One", lessons: ["skybx"] }] });
   for (const [line, message] of [
     ["render gone.json -o out.png", /gone\.json/],
     ["render empty.hdr -o out.png", /empty\.hdr.*empty/],
@@ -55,11 +56,13 @@ test("bad input exits with 1, names the file and leaves the old output", (t) => 
     ["render white -o nowhere/out.png", /nowhere/],
     ["bake one.obj -o maps", /one\.obj.*no sky/],
     ["gone.hdr", /gone\.hdr/],
+    ["--course gone.json", /gone\.json/],
+    ["--course course.json", /course\.json.*skybx/],
     ["white", /cannot open a window/],
   ]) {
     assertRefused(space, line, 1, message);
   }
-  assert.deepEqual(space.list(), ["empty.hdr", "one.obj", "out.png", "typo.json"]);
+  assert.deepEqual(space.list(), ["course.json", "empty.hdr", "one.obj", "out.png", "typo.json"]);
   assert.equal(String(space.read("out.png")), "old");
 });
 

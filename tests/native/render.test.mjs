@@ -118,3 +118,13 @@ test("a signal in the middle of writing leaves no partial file", async (t) => {
   assert.deepEqual(space.list(), ["big.pfm"]);
   assert.ok(fs.statSync(space.at("big.pfm")).size > 4096 * 2048 * 12);
 });
+
+test("--diagram lays the lesson's card over the picture, and leaves the rest as it is", (t) => {
+  const space = workspace(t);
+  const [bare, slide] = ["", " --diagram"].map((option) => {
+    succeed(space, `render --lesson reflection -o slide.png --size 640x360${option}`);
+    return PNG.sync.read(space.read("slide.png")).data;
+  });
+  const changed = bare.filter((value, index) => value !== slide[index]).length / bare.length;
+  assert.ok(changed > 0.05 && changed < 0.5, `${changed} of the picture changed`);
+});

@@ -51,29 +51,21 @@ test("an edit shows, stays with its lesson, survives a reload, stays out of link
   assert.deepEqual(page.errors, []);
 });
 
-test("every starter compiles, and runs only when it is asked for", async () => {
+test("a starter runs only when it is asked for", async () => {
   const { page, ball } = await openCourse(site, "lesson=skybox");
   await page.click("#shader");
-  const uses = {
-    reflection: "",
-    refraction: "",
-    parallax: "reflection.mode=box",
-    "pbr-ibl": "",
-  };
-  for (const [name, query] of Object.entries(uses)) {
-    await ball.evaluate((element, link) => element.applyLink(link), `lesson=${name}&${query}`);
-    const [path] = await ball.evaluate((element) => Object.keys(element.currentLesson().starters));
-    assert.deepEqual(await ball.evaluate((element) => element.editedShaders()), []);
-    const solved = await picture(ball);
-    await page.selectOption("#shader-file", path);
-    await page.click("#shader-starter");
-    await page.waitForSelector("#shader-mark");
-    assert.match(await page.inputValue("#shader-code"), /TODO/);
-    assert.equal(await ball.evaluate((element) => element.shaderError()), "");
-    assert.ok(differingShare(solved, await picture(ball)) > 0.002, name);
-    await page.click("#shader-reset-all");
-    await page.waitForSelector("#shader-mark", { state: "hidden" });
-  }
+  await ball.evaluate((element) => element.applyLink("lesson=pbr-ibl"));
+  const [path] = await ball.evaluate((element) => Object.keys(element.currentLesson().starters));
+  assert.deepEqual(await ball.evaluate((element) => element.editedShaders()), []);
+  const solved = await picture(ball);
+  await page.selectOption("#shader-file", path);
+  await page.click("#shader-starter");
+  await page.waitForSelector("#shader-mark");
+  assert.match(await page.inputValue("#shader-code"), /TODO/);
+  assert.equal(await ball.evaluate((element) => element.shaderError()), "");
+  assert.ok(differingShare(solved, await picture(ball)) > 0.002);
+  await page.click("#shader-reset-all");
+  await page.waitForSelector("#shader-mark", { state: "hidden" });
 });
 
 test("homework made without any storage opens the same for the instructor", async () => {

@@ -14,8 +14,8 @@ const site = useSite({ headers: { "Content-Security-Policy": strictPolicy } });
 
 test("the address holds the state, and Back returns to it", async () => {
   const { page, ball } = await openCourse(site);
-  assert.equal(await page.locator("#contents a").count(), 13);
-  await loading(ball, () => page.click("#contents a[href$=mirrors]"));
+  assert.equal(await page.locator("#contents a").count(), 24);
+  await loading(ball, () => page.click("#contents a[href$='=mirrors']"));
   await page.fill("#controls [name='reflection.bounces']", "1");
   await page.fill("#time", "2.5");
   await ball.evaluate((element) => element.setCamera({ position: [2, 2, 6] }));
@@ -90,7 +90,7 @@ test("an instructor's lesson opens by address, and its text stays text", async (
   site.server.files.set("/course/scene.json", JSON.stringify({ version: 1, sky: "white" }));
   const { page, ball } = await openCourse(site, "lesson=course/mine.md");
   assert.equal(await page.textContent("#lesson-text h1"), header.title);
-  assert.ok((await page.textContent("#lesson-text")).includes(markup));
+  assert.ok((await page.textContent("#lesson-text")).includes(markup.replace("&amp;", "&")));
   assert.equal(await page.locator("#lesson-text :is(img, b, i)").count(), 0);
   assert.equal(await page.locator("#lesson-text mfrac").count(), 1);
 

@@ -6,12 +6,15 @@ import { asError } from "./deferred";
 import { Downloads, isAddress, textOf } from "./downloads";
 import type { Engine } from "./engine";
 import { linkValue, sourceKeys } from "./links";
+import { panelsCode } from "./site";
 import type { Inputs, LocalFiles } from "./user_files";
 import { runJob, warmUpWorker } from "./worker_client";
 
 /** Starts on the files that a link names, which needs no application yet. */
 export function downloadAhead(query: string): Downloads {
   const downloads = new Downloads();
+  // A failure is reported when the lesson itself asks for the code.
+  if (linkValue(query, "lesson")) panelsCode().catch(() => {});
   for (const key of sourceKeys) {
     const source = linkValue(query, key);
     if (!isAddress(source)) continue;

@@ -1,12 +1,14 @@
 // The six cameras of a dynamic cube map: where they look, what they see and what that costs.
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "scene/material/presets.hpp"
 #include "ui/diagrams/cube_drawing.hpp"
+#include "ui/diagrams/figure.hpp"
 
 namespace mirrorball::ui {
 namespace {
@@ -67,6 +69,18 @@ void drawCost(const Board& board, const Sketch& card, int faceSize) {
             kRight);
 }
 
+/// The knob stops at the powers of two from 16 to 1024.
+void offerFaceSize(const Board& board, const Sketch& card, int faceSize) {
+  const vec2 smallest(90, 112);
+  const vec2 largest(342, 112);
+  card.text({12, smallest.y}, "Face size", ink::kDim);
+  card.line(smallest, largest, ink::kRule);
+  const float before = std::log2(static_cast<float>(faceSize) / 16) / 6;
+  float share = before;
+  slideKnob(card, smallest, largest, share, ink::kIncident);
+  if (share != before) board.frame.settings.probeSize = 16 << std::lround(6 * share);
+}
+
 }  // namespace
 
 void drawCameras(Board& board) {
@@ -85,7 +99,7 @@ void drawCameras(Board& board) {
     }
   }
 
-  const Sketch card = board.addCard(106);
+  const Sketch card = board.addCard(126);
   for (int face = 0; face < kCubeFaces; ++face) {
     const Rectangle place{{12 + 56.8F * static_cast<float>(face), 24}, vec2(kPictureSize)};
     card.text(place.at({0.5F, 0}) - vec2(0, 10), faceName(face), faceColor(face), kCentered);
@@ -94,6 +108,7 @@ void drawCameras(Board& board) {
   }
   if (probe) {
     drawCost(board, card, probe->size.x);
+    offerFaceSize(board, card, probe->size.x);
   } else {
     card.text({12, 92}, "Nothing is captured: the mirror reads the sky alone.", ink::kDim);
   }

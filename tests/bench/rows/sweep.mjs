@@ -96,13 +96,15 @@ export async function lessons(arena) {
     ),
   );
   for (const lesson of names) {
-    await arena.with([["mirrorball", undefined, { lesson }]], async ([ours]) => {
+    // A timed frame is a finished one, and the path tracer has its own benchmark.
+    const set = "pathtraced.samples=1";
+    await arena.with([["mirrorball", undefined, { lesson, set }]], async ([ours]) => {
       ours.camera = await ours.page.evaluate(() =>
         document.querySelector("mirror-ball").getCamera(),
       );
       const first = await ours.page.evaluate(() => window.bench.firstFrame);
       const [frame] = await arena.frameTimes([ours], { orbiting: true, frames: roundsOf(arena) });
-      const inputs = ["--lesson", lesson];
+      const inputs = ["--lesson", lesson, "--set", set];
       const nativeFrame = timeNativeFrame(arena, [...inputs, "--orbit"]);
       row(lesson, ms(first), ms(frame), nativeFrame, await timeRender(arena, inputs));
     });

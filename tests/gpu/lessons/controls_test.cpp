@@ -1,6 +1,7 @@
-// Nothing in a lesson is inert: each control, and each link in its text, changes what is seen.
+// Nothing in a lesson is inert: each control, link and exercise changes what is seen.
 #include <string>
 
+#include "app/shader_editing.hpp"
 #include "gpu/lessons/reader.hpp"
 #include "ui/slides.hpp"
 
@@ -42,6 +43,23 @@ TEST_F(LessonReader, EveryControlAndLinkChangesWhatIsSeen) {
         go(query + quickly);
         EXPECT_TRUE(seen() != start) << entry.name << ": " << words;
       }
+    }
+  }
+}
+
+TEST_F(LessonReader, EveryStarterSpoilsItsLessonsPicture) {
+  for (const CourseEntry& entry : builtInCourse().lessons) {
+    const Lesson lesson = *builtInLesson(entry.name);
+    // The GPU looks this lesson's cube map up by itself, as the text says.
+    if (entry.name == "cube-lookup") continue;
+    const char* asTheTextAsks = entry.name == "parallax" ? "&reflection.mode=box" : "";
+    for (const auto& [path, starter] : lesson.starters) {
+      go("lesson=" + entry.name + "&paused&pathtraced.samples=2" + asTheTextAsks);
+      app().display.compileShaders();
+      const Sight solved = look();
+      app().run(useStarter(app().document(), path).value());
+      app().display.compileShaders();
+      EXPECT_GT(look().differs(solved), 0.002) << entry.name;
     }
   }
 }
