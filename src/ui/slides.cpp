@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 #include "gl/readback.hpp"
 #include "ui/diagrams/compare_overlay.hpp"

@@ -47,7 +47,11 @@ test("bad input exits with 1, names the file and leaves the old output", (t) => 
   space.write("typo.json", { version: 1, objects: [{ shape: "spere" }] });
   space.write("one.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
   space.write("out.png", "old");
-  space.write("course.json", { version: 1, parts: [{ title: "One", lessons: ["skybx"] }] });
+  space.write("course.json", {
+    version: 1,
+    title: "Mine",
+    parts: [{ title: "One", lessons: ["skybx"] }],
+  });
   for (const [line, message] of [
     ["render gone.json -o out.png", /gone\.json/],
     ["render empty.hdr -o out.png", /empty\.hdr.*empty/],

@@ -65,6 +65,30 @@ test("a link opens its lesson, view, time and settings", async () => {
   });
 });
 
+test("a link's changes to a built-in scene's objects still apply", () => {
+  const counts = {
+    "lesson=deferred": 4,
+    "lesson=dynamic-cube-map": 10,
+    "lesson=hdr-bloom": 6,
+    "lesson=mirrors": 6,
+    "lesson=parallax": 9,
+    "lesson=pbr-ibl": 8,
+    "lesson=reflection": 5,
+    "lesson=refraction": 7,
+    "lesson=shadows": 7,
+    "lesson=skybox": 5,
+    "lesson=sphere-map": 6,
+    "lesson=ssao": 9,
+  };
+  const red = { shape: "sphere", material: { type: "unlit", color: [1, 0, 0] } };
+  for (const [place, of] of Object.entries(counts)) {
+    const edit = encodeURIComponent(JSON.stringify({ of, objects: [red] }));
+    const link = `?${place}&camera=0,0,3,0,0,0,40&tonemap=none&edit=${edit}`;
+    const image = renderNatively(["--link", link], { width: 16, height: 16 });
+    assert.ok(countPure(image, 0) > 100, place);
+  }
+});
+
 test("a lesson has its controls, settings, links and a starter that compiles", async () => {
   const { ball } = await open({ lesson: "/saved/lesson.md" });
   const state = await ball.evaluate(async (b) => {

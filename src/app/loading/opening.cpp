@@ -90,6 +90,15 @@ std::string nameOfScene(const Opening& opening, const LoadAnswer& answer) {
   return answer.given.scene ? opening.request.files.front() : opening.request.sources.scene;
 }
 
+/// Saved changes count the objects that they were made to, and one lesson has since gained a ninth.
+std::string editsOf(const Link& link) {
+  std::string edits = link.edits;
+  const std::string earlier = R"({"of":8,)";
+  if (link.lesson == "pbr-ibl" && edits.starts_with(earlier))
+    edits.replace(0, earlier.size(), R"({"of":9,)");
+  return edits;
+}
+
 Content contentAfter(const Document& document, Opening& opening, const LoadAnswer& answer) {
   const LoadRequest& request = opening.request;
   const bool isNew = answer.named.scene || answer.given.scene;
@@ -115,7 +124,7 @@ Content contentAfter(const Document& document, Opening& opening, const LoadAnswe
   }
 
   if (opening.link && !opening.link->edits.empty()) {
-    Result<Scene> edited = withEdits(content.scene, opening.link->edits);
+    Result<Scene> edited = withEdits(content.scene, editsOf(*opening.link));
     if (edited) content.scene = std::move(*edited);
     if (!edited) opening.problems.push_back(edited.error().message);
   }

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <chrono>
-#include <csignal>
+#include <csignal>  // IWYU pragma: keep, for kill() and SIGKILL
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>

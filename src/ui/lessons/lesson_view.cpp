@@ -1,7 +1,6 @@
 #include "ui/lessons/lesson_view.hpp"
 
 #include <algorithm>
-#include <cfloat>
 #include <cstddef>
 #include <cstdlib>
 #include <optional>

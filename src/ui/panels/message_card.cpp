@@ -84,7 +84,8 @@ void MessageCard::draw(App& app) {
 
   const View view = app.display.view();
   const float width = std::clamp(view.size.x - em(13), em(8), em(34));
-  beginCard("messages", view.origin + vec2(view.size.x - em(0.7F), em(0.7F)), {1, 0}, em(0.6F));
+  // Above the toolbar, since a lesson's diagram is at the top.
+  beginCard("messages", view.origin + view.size - vec2(em(0.7F), em(3.9F)), {1, 1}, em(0.6F));
   drawBanners(app, width);
   drawMessages(app, width);
   if (isSlow && load) {

@@ -1,4 +1,4 @@
-// Banners, errors, warnings, notices and the progress of a load, at the top of the window's
+// Banners, errors, warnings, notices and the progress of a load, in a corner of the window's
 // picture.
 #pragma once
 
