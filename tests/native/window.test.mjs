@@ -130,7 +130,7 @@ test("a signal loses nothing, and the next run offers the work", async (t) => {
 
   fs.rmSync(space.at("blue.hdr"));
   const window = await openWindow(t, space, "start.json");
-  window.click(540, 35);
+  window.click(540, HEIGHT - 83);
   await window.shows(3, HEIGHT - 3, ([red, , blue]) => red < 10 && blue > 120);
   window.act("key ctrl+z");
   await window.shows(3, HEIGHT - 3, GREY);
