@@ -33,6 +33,14 @@ vec4 nextWall(mat3 known) {
   return wall;
 }
 
+// Of a second point, whose normal has this likeness to the wall's, and which lies `fall` behind its plane.
+// A probe that nearly touches a ball sees only a small cap, on which the fall is the radius times 1 - likeness.
+bool curvesAway(float likeness, float fall) {
+  const float kLargestRadius = 8.0;
+  if (likeness < 0.98) return likeness > 0.3 && fall > 0.01;
+  return likeness < 0.997 && fall > 0.003 && fall < kLargestRadius * (1.0 - likeness);
+}
+
 // A ball is no wall: light goes round it, and its plane would hide the floor beneath it. Any other surface that
 // falls away behind its plane pushes that back.
 vec4 fittedWall(vec4 wall) {
@@ -41,7 +49,7 @@ vec4 fittedWall(vec4 wall) {
     float likeness = dot(foundBy(ray).xyz, wall.xyz);
     float depth = -dot(wall.xyz, rayAt(ray).xyz);
     if (isAlike(foundBy(ray).xyz, wall.xyz)) height = max(height, depth);
-    if (likeness > 0.3 && likeness < 0.98 && depth > wall.w + 0.01) return vec4(wall.xyz, kRound);
+    if (curvesAway(likeness, depth - wall.w)) return vec4(wall.xyz, kRound);
   }
   return vec4(wall.xyz, height);
 }
@@ -115,8 +123,9 @@ float brightnessOf(vec4 light, float sky) { return meanOf(light.rgb) + sky * lig
 bool isInGrid(vec3 probe) { return clamp(probe, vec3(0.0), uGridSize - 1.0) == probe; }
 
 bool canSee(vec3 probe, vec3 other) {
+  if (!isInGrid(other) || isBuried(probe) || isBuried(other)) return false;
   vec3 offset = probePoint(other) - probePoint(probe);
-  return isInGrid(other) && min(visibility(probe, offset), visibility(other, -offset)) > 2.0 * kSayOfBuried;
+  return min(visibility(probe, offset), visibility(other, -offset)) > 0.04;
 }
 
 // For a buried probe, which a surface reads where no other is near. The darkest cannot leak light.

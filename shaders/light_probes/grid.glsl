@@ -45,8 +45,8 @@ vec3 faceNormal(int face) { return vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2)))
 // A wall is a plane: its normal, and the probe's height above it. These two heights are marks instead.
 const float kNoWall = 1000.0, kBuried = -1000.0;
 
-// A probe that is deep inside a solid counts only this much, as where a ball meets the floor.
-const float kSayOfBuried = 0.02;
+// A probe that is deep inside a solid counts this much. With far less, the shade where a ball meets the floor has an edge.
+const float kSayOfBuried = 0.5;
 
 bool isBuried(vec3 probe) { return probeEntry(probe, kWallSlot).w == kBuried; }
 

@@ -63,6 +63,21 @@ TEST_F(IndirectLight, ABallHidesItsShareOfTheSky) {
   EXPECT_NEAR(colorAt(draw(), vec3(0)).g, 1, 0.01F);
 }
 
+TEST_F(IndirectLight, TheShadeUnderABallHasNoEdge) {
+  scene.sky = uniformSky(1);
+  size = {400, 100};
+  scene.objects = {shape(Shape::Box, matt(1), {0, -0.15F, 0}, {4, 0.3F, 4}),
+                   shape(Shape::Sphere, matt(0), {0, 1, 0})};
+  scene.camera = {{0, 0.25F, 3}, {0, 0, 0.15F}, 8};
+  const FloatImage image = draw();
+  // The true shade changes by less than 0.02 from one of these points to the next.
+  for (int step = -35; step < 35; ++step) {
+    const vec3 point(0.02F * static_cast<float>(step), 0, 0.2F);
+    EXPECT_NEAR(colorAt(image, point).g, colorAt(image, point + vec3(0.02F, 0, 0)).g, 0.03F)
+        << point.x;
+  }
+}
+
 TEST_F(IndirectLight, WhiteObjectsVanishInAWhiteSky) {
   scene.sky = uniformSky(1);
   standOnGround(shape(Shape::Box, matt(1), {0, 0.5F, 0}));
