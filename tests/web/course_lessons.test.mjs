@@ -87,6 +87,8 @@ test("each saving of the dynamic cube map takes work away", async () => {
     ball.evaluate(async (element, settings) => {
       element.set(settings);
       await element.renderAt(0);
+      // A snapshot waits for the bounced light, whose arrival has every face captured again.
+      await element.snapshot();
       const { passes } = await element.statistics(1 / 60);
       const captures = passes.filter(({ label }) => label.startsWith("probe"));
       return captures.reduce((sum, { draws }) => sum + draws, 0);
