@@ -79,6 +79,12 @@ test("a link's changes to a built-in scene's objects still apply", () => {
     "lesson=skybox": 5,
     "lesson=sphere-map": 6,
     "lesson=ssao": 9,
+    "scene=default": 56,
+    "scene=glass": 58,
+    "scene=materials": 35,
+    "scene=mirrors": 60,
+    "scene=night-square": 20,
+    "scene=room": 53,
   };
   const red = { shape: "sphere", material: { type: "unlit", color: [1, 0, 0] } };
   for (const [place, of] of Object.entries(counts)) {
