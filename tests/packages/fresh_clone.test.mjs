@@ -20,9 +20,10 @@ test("scripts/run in a fresh clone", async (context) => {
     symlinkSync(path.join(root, name), path.join(clone, name));
   }
 
-  const server = spawn("scripts/run", { cwd: clone });
+  const server = spawn("scripts/run", { cwd: clone, detached: true });
   context.after(() => {
-    server.kill();
+    // The whole group, as Ctrl+C would: esbuild's process can outlive its parent and hold the pipes.
+    if (server.exitCode === null) process.kill(-server.pid, "SIGKILL");
     rmSync(clone, { recursive: true });
   });
   let log = "";
