@@ -58,8 +58,13 @@ export const fontFiles = once(() => unpack(files.fontsData, files.fonts));
 export const rayFiles = once(() => unpack(files.raysData, files.rays));
 export const pathTracerFiles = once(() => unpack(files.pathTracerData, files.pathTracer));
 
+const lessons: Record<string, () => Promise<Map<string, Uint8Array>>> = {};
+
 /** A built-in lesson, as the files that it adds. */
-export async function lessonFiles(lesson: string): Promise<Map<string, Uint8Array>> {
+export const lessonFiles = (lesson: string) =>
+  (lessons[lesson] ??= once(() => fetchLesson(lesson)))();
+
+async function fetchLesson(lesson: string): Promise<Map<string, Uint8Array>> {
   const name = `assets/course/${lesson}.md`;
   const response = await fetchSiteFile(files.onDemand[name]!);
   return new Map([[name, new Uint8Array(await response.arrayBuffer())]]);
