@@ -61,6 +61,11 @@ if(NOT MIRRORBALL_WEB_DEV)
   list(FILTER cold_sources EXCLUDE REGEX "(draw_scene|map_arrays|stale_regions|view|measures)\\.cpp$")
   set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   set_property(SOURCE src/techniques/sky/distant_lights.cpp APPEND PROPERTY COMPILE_OPTIONS -Os)
+  # Only the worker parses OBJ files, and it is not needed for the first frame.
+  file(GLOB obj_sources CONFIGURE_DEPENDS src/io/obj/*.cpp)
+  set_property(SOURCE ${obj_sources} APPEND PROPERTY COMPILE_OPTIONS -O3)
+  target_compile_options(tinyobjloader PRIVATE -O3)
+  target_link_options(decoder PRIVATE -O2)
   target_link_options(page PRIVATE -Oz)
   target_compile_definitions(yyjson PRIVATE yyjson_inline=inline YYJSON_DISABLE_FAST_FP_CONV=1
                                             YYJSON_DISABLE_NON_STANDARD=1)

@@ -10,8 +10,8 @@
 #include "lib/reflect.glsl"
 #include "lib/refract.glsl"
 
-// The shading models, in the order of MaterialType.
-const int kPbr = 0, kPhong = 1, kUnlit = 2;
+// The shading models, in the order of MaterialType, and then the matt one of sky/ground.glsl.
+const int kPbr = 0, kPhong = 1, kUnlit = 2, kGround = 3;
 
 struct Material {
   int model;
@@ -194,7 +194,7 @@ Bsdf bsdfAt(Material m, vec3 normal, vec3 toEye) {
   const vec3 kNone = vec3(0.0);
   Bsdf b = Bsdf(m, normal, toEye, nDotV, alpha, 1.0 / m.ior, dielectric, opaqueReflectance(m, dielectric, metal),
                 evenMicrofacets(normal, alpha), Lobes(kNone, kNone), kNone, kNone, 0.0, kNone, 1.0);
-  if (m.model == kPhong) {
+  if (m.model == kPhong || m.model == kGround) {
     b.albedo.diffuse = (1.0 - m.reflectivity) * m.color;
   } else if (m.model == kPbr) {
 #ifdef LAYERED
@@ -253,6 +253,7 @@ Lobes evaluateLobes(Bsdf b, vec3 toLight) {
   float span = sqrt(dot(diagonal, diagonal) + 1e-12);
   float nDotH = saturate(dot(b.normal, diagonal) / span);
   if (m.model == kPhong) return blinnPhong(b, nDotH);
+  if (m.model == kGround) return Lobes(b.albedo.diffuse / kPi, vec3(0.0));
 
   // Light that enters or is trapped leaves by the same rule that it came in by. That keeps the
   // material reciprocal, and a white one loses nothing. Kulla and Conty, "Revisiting Physically

@@ -3,6 +3,7 @@
 #include "ibl/lookup.glsl"
 #include "lib/noise.glsl"
 #include "light_probes/lookup.glsl"
+#include "sky/ground.glsl"
 #include "trace/light_sampling.glsl"
 
 uniform int uFirstRow;  // Of the grid's texture.
@@ -114,6 +115,9 @@ void main() {
   vec3 sky = isEven ? prefilteredRadiance(direction, kConeRoughness) + 1e-4 : vec3(0.0);
   vec3 radiance = sky;
   if (meets) {
+#ifdef GROUND
+    if (at.surface.material.model == kGround) paintGround(at.surface, prefilteredRadiance(groundDirection(at.surface), kConeRoughness));
+#endif
     radiance = isEven || abs(metres / aimedDistance - 1.0) < 0.01 ? emittedLight(at, origin) : vec3(0.0);
     if (isEven) radiance += reflectedLight(at, fract(random.x + 0.7548777 * float(ray)));
   }

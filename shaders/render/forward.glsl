@@ -3,6 +3,8 @@
 #include "render/mesh_surface.glsl"
 #include "render/output.glsl"
 #include "render/shade.glsl"
+#include "sky/ground.glsl"
+#include "sky/lookup.glsl"
 #include "transmission/backdrop.glsl"
 
 out vec4 outColor;
@@ -57,6 +59,10 @@ vec3 radianceOf(Surface s) {
 
 void main() {
   Surface s = fragmentSurface();
+#ifdef GROUND
+  vec3 inPanorama = groundDirection(s);
+  paintGround(s, skyRadiance(inPanorama, pixelSpread(inPanorama)));
+#endif
   vec4 color = vec4(radianceOf(s), 1.0);
 #if defined(TRANSMITS) && defined(SCATTERS)
   color += seenThrough(s);

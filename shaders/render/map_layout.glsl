@@ -21,6 +21,9 @@ vec4 readMap(int map);
 bool holdsColor(int map) { return map == kColorMap || map == kEmissiveMap || map == kSpecularColorMap || map == kSheenColorMap; }
 float layerOf(int map) { return detail(kDetailMaps + 2 * map).w; }
 bool hasMap(int map) { return layerOf(map) >= 0.0; }
+bool isSameMap(int map, int other) {
+  return detail(kDetailMaps + 2 * map) == detail(kDetailMaps + 2 * other) && detail(kDetailMaps + 2 * map + 1) == detail(kDetailMaps + 2 * other + 1);
+}
 bool samples(int map, int bit) { return (int(detail(kDetailMaps + 2 * map + 1).w) & bit) != 0; }
 
 // `uvs` holds both of the mesh's sets.

@@ -8,9 +8,9 @@ vec3 mappedNormal(mat3 worldFromTangent, int map, float scale) {
   return normalize(worldFromTangent * vec3(scale * local.xy, max(local.z, 0.05)));
 }
 
-#ifdef LAYERED
 vec4 mapOrWhite(int map) { return hasMap(map) ? readMap(map) : vec4(1.0); }
 
+#ifdef LAYERED
 // `scale` is the metres in one unit of the mesh.
 Layers layersAt(mat3 worldFromTangent, float scale) {
   vec4 specular = detail(kDetailSpecular) * vec4(mapOrWhite(kSpecularColorMap).rgb, mapOrWhite(kSpecularMap).a);
@@ -38,9 +38,11 @@ void applyMaps(inout Surface s, vec4 tangent, float scale) {
   vec4 strengths = detail(kDetailAlpha);
   if (hasMap(kColorMap)) s.material.color *= readMap(kColorMap).rgb;
   if (hasMap(kNormalMap)) s.normal = mappedNormal(worldFromTangent, kNormalMap, strengths.z);
-  if (hasMap(kMetallicMap)) s.material.metallic *= readMap(kMetallicMap).b;
-  if (hasMap(kRoughnessMap)) s.material.roughness *= readMap(kRoughnessMap).g;
-  if (hasMap(kOcclusionMap)) s.occlusion = mix(1.0, readMap(kOcclusionMap).r, strengths.w);
+  // glTF packs these into the channels of one picture, which is then read once.
+  vec4 finish = mapOrWhite(kRoughnessMap);
+  s.material.roughness *= finish.g;
+  s.material.metallic *= isSameMap(kMetallicMap, kRoughnessMap) ? finish.b : mapOrWhite(kMetallicMap).b;
+  s.occlusion = mix(1.0, isSameMap(kOcclusionMap, kRoughnessMap) ? finish.r : mapOrWhite(kOcclusionMap).r, strengths.w);
   if (hasMap(kEmissiveMap)) s.material.emissive *= readMap(kEmissiveMap).rgb;
 #ifdef LAYERED
   s.material.transmission *= mapOrWhite(kTransmissionMap).r;

@@ -18,10 +18,10 @@ vec4 readLayer(sampler2DArray maps, int map) {
   vec2 footprint = fwidth(point);
 #endif
   // On a surface that is seen edge on, one pixel can span a map many times over, and some drivers'
-  // anisotropic filters then take seconds. Such a pixel shows the map's mean, which is its last mip level.
+  // anisotropic filters then take seconds. Such a pixel shows the map's mean: a point that moves by one whole
+  // map each way reads the last mip level.
   bool spansMap = any(greaterThan(footprint, vec2(1.0)));
-  vec4 texel = texture(maps, vec3(spansMap ? vec2(0.5) : point, layerOf(map)));
-  return spansMap ? texelFetch(maps, ivec3(0, 0, layerOf(map)), int(log2(max(size.x, size.y) + 0.5))) : texel;
+  return texture(maps, vec3(spansMap ? gl_FragCoord.xy : point, layerOf(map)));
 }
 
 vec4 readMap(int map) { return holdsColor(map) ? readLayer(uColorMaps, map) : readLayer(uDataMaps, map); }

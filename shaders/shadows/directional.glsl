@@ -23,7 +23,8 @@ vec4 cascadePoint(int light, vec3 position, vec3 normal) {
   float cascade = clamp(ceil(log2(max(reach.x, reach.y) + 1e-6) / log2(uCascadeGrowth)), 0.0, float(uCascadeCount - 1));
   float width = pow(uCascadeGrowth, cascade);
   vec3 point = vec4(position + normal * (uCascadeLift * width), 1.0) * cascadeRows(light);
-  return vec4(0.5 + 0.5 * point.xy / width, cascade, point.z);
+  // The maps span only the objects, and the sky's ground reaches farther.
+  return vec4(0.5 + 0.5 * point.xy / width, cascade, saturate(point.z));
 }
 
 // 1 in the light and 0 in the shadow.

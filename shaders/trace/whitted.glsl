@@ -4,6 +4,7 @@
 #include "glossy/strength.glsl"
 #include "lib/loops.glsl"
 #include "render/lighting.glsl"
+#include "sky/ground.glsl"
 #include "trace/hit_surface.glsl"
 
 uniform int uBounces;
@@ -121,7 +122,7 @@ bool continueRay(inout Ray ray, TracedSurface at, int channel) {
     return mayBounce || hitFromBehind;
   }
 #endif
-    bool goesOn = mayBounce && passesRayOn(ray, s.material);
+  bool goesOn = mayBounce && passesRayOn(ray, s.material);
   ray = redirected(ray, at, offFacet(ray.direction, s.normal, s.material.roughness),
                    sharpLobes(s.material, ray.direction, s.normal, 1.0).reflected);
   return goesOn;
@@ -153,6 +154,11 @@ vec3 trace(Ray ray, int channel) {
       if (hitInstance == lastInstance && (hitTraits & kIsSeeThrough) == 0) --ray.depth;
       lastInstance = hitInstance;
       TracedSurface at = surfaceAt(ray.origin + hitDistance * ray.direction, -ray.direction, ray.width);
+#ifdef GROUND
+      Ray projected = ray;
+      projected.direction = groundDirection(at.surface);
+      if (at.surface.material.model == kGround) paintGround(at.surface, skyAlong(projected));
+#endif
       radiance += ray.throughput * at.opacity * leavingLight(ray, at.surface);
       if (at.opacity < 1.0) {
         ray.origin = departure(at, ray.direction);

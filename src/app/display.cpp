@@ -158,8 +158,10 @@ bool Display::needsFrame() const {
   if (surface_.pixels.x <= 0 || surface_.pixels.y <= 0) return false;
   if (overlay_ != nullptr && overlay_->needsFrame()) return true;
   if (!app_.document().hasScene()) return false;
+  // Refining a picture that is about to be replaced would only slow the loading down.
+  const bool refines = unfinished_ && !app_.loader.loading();
   return redraw_ || isWaiting() || isCompilingEdits() ||
-         (drawError_.empty() && pictureWillChange());
+         (drawError_.empty() && (playing() || refines || navigator.isSteered()));
 }
 
 Result<> Display::frame(double now) {

@@ -93,7 +93,6 @@ class Display {
 
  private:
   /// More pictures will follow by themselves.
-  bool pictureWillChange() const { return playing() || unfinished_ || navigator.isSteered(); }
   ivec4 viewport() const;
   Result<> draw(float scale);
   Result<> drawPicture(float scale);

@@ -184,7 +184,10 @@ Result<> Frame::tracePaths(const FrameRequest& request) {
   const Lighting& lit = isReference ? shippedLighting_ : lighting;
   PathTracer::Inputs inputs{.view = view,
                             .lighting = {.sky = lit.sky,
-                                         .skyLight = {.brdfTable = lit.skyLight.brdfTable},
+                                         .skyLight = {.irradiance = lit.skyLight.irradiance,
+                                                      .brdfTable = lit.skyLight.brdfTable},
+                                         .sun = lit.sun,
+                                         .ground = lit.ground,
                                          .lightCount = lit.lightCount,
                                          .hasShapedLights = lit.hasShapedLights,
                                          .lightsVersion = lit.lightsVersion,
@@ -215,6 +218,7 @@ void Frame::light(const Camera& camera, bool redrawsAll) {
     lighting.sun->direction = lighting.sun->direction * lighting.sky.cubeFromWorld;
     lighting.sun->irradiance *= lighting.sky.scale;
   }
+  lighting.ground = scene.ground;
   lighting.skyLight = {};
   if (isLit || plan.tracesPaths) bakeSkyLight(skyLevels());
 

@@ -243,6 +243,9 @@ gl::Program& Reflections::use(gl::Device& device, const Batch& batch, int probe,
     return shading.bind(device.use(shading.output.specialize(shader)));
   }
   gl::Variant shader = shading.specialize(batch.surfaceVariant("render/forward.glsl"));
+  // The first frames have no light probes yet, and their shaders link much sooner without them.
+  if (shading.lighting.indirect && shading.lighting.indirect->texture == nullptr)
+    shader.set(gl::Switch::Indirect, false);
   shader.set(gl::Switch::Glossy, batch.isGlossy && hasGlossyLight);
   shader.set(gl::Switch::Planar, shading.mirrors.pictures != nullptr &&
                                      mode == ReflectionMode::Parallax && batch.mayBeFlatMirror());

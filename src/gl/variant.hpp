@@ -27,6 +27,7 @@ enum class Switch : std::uint8_t {
   Sharp,       ///< It has a mirror lobe, whose ray a reflection method follows.
   Transmits,   ///< It is glass.
   Planar,      ///< Its flat faces may have pictures from the mirrored camera.
+  Ground,      ///< It may be the ground of the sky.
   Sun,
   Indirect,  ///< It reads the light probes.
   Glossy,    ///< It reads the glossy reflections.
@@ -44,7 +45,7 @@ enum class Switch : std::uint8_t {
   OneSurface,
 };
 
-inline constexpr std::array<std::string_view, 28> kSwitchNames{"MODEL",
+inline constexpr std::array<std::string_view, 29> kSwitchNames{"MODEL",
                                                                "SHADOW_COUNT",
                                                                "DIRECTIONAL_SHADOW_COUNT",
                                                                "TONE_MAPPER",
@@ -57,6 +58,7 @@ inline constexpr std::array<std::string_view, 28> kSwitchNames{"MODEL",
                                                                "SHARP",
                                                                "TRANSMITS",
                                                                "PLANAR",
+                                                               "GROUND",
                                                                "SUN",
                                                                "INDIRECT",
                                                                "GLOSSY",

@@ -40,11 +40,14 @@ struct Batch {
   bool hasCommonRoughness = false;  ///< See common_roughness.hpp.
   bool doubleSided = false;
   bool castsShadow = true;
+  bool isGround = false;  ///< See ground.hpp.
 
   /// With the flags that follow from a material. `leastAlpha` is that of its opacity, colour map
   /// and vertices together.
   static Batch of(const Material& material, float leastAlpha);
 
+  /// As shaders/lib/bsdf.glsl numbers them.
+  int modelInShaders() const { return isGround ? 3 : std::to_underlying(shadingModel); }
   bool needsDetails() const {
     return colorMaps != nullptr || dataMaps != nullptr || isLayered || cutsOut;
   }
@@ -84,7 +87,8 @@ struct Batch {
         .set(gl::Switch::Textured, needsDetails())
         .set(gl::Switch::PlacedMaps, placesMaps)
         .set(gl::Switch::Layered, isLayered)
-        .set(gl::Switch::Model, std::to_underlying(shadingModel))
+        .set(gl::Switch::Model, modelInShaders())
+        .set(gl::Switch::Ground, isGround)
         .set(gl::Switch::Scatters, scatters)
         .set(gl::Switch::Sharp, isSharp)
         .set(gl::Switch::Transmits, transmits || showsBackdrop);

@@ -37,6 +37,14 @@ std::size_t countInstances(const Scene& scene) {
   return count;
 }
 
+std::size_t trianglesOf(const Object& object) {
+  if (!object.model) return 0;
+  std::size_t count = 0;
+  for (const ModelPart& part : object.model->parts)
+    count += part.mesh->triangleCount() * part.placements.size();
+  return count;
+}
+
 bool isRound(const Object& object) {
   const vec3 size = glm::abs(object.scale);
   return !object.model && object.shape == Shape::Sphere &&
@@ -68,8 +76,12 @@ void RoughnessRange::add(const Material& material) {
 GpuScene::Options GpuScene::Options::of(const RenderSettings& settings, const Camera& camera,
                                         const MemoryLimits& limits) {
   constexpr std::array kCulls{gl::Cull::Back, gl::Cull::Front, gl::Cull::None};
-  return {originNear(camera), MaterialSettings::of(settings),
-          kCulls[std::to_underlying(settings.cull)], settings.instancing, limits.mapTexels};
+  return {originNear(camera),
+          MaterialSettings::of(settings),
+          kCulls[std::to_underlying(settings.cull)],
+          settings.instancing,
+          limits.mapTexels,
+          settings.skyGround ? std::optional(settings.skyCameraHeight) : std::nullopt};
 }
 
 bool GpuScene::has(bool Batch::* flag) const { return std::ranges::any_of(batches, flag); }
@@ -131,7 +143,7 @@ void GpuScene::build(const Scene& scene) {
   for (int index = 0; index < std::ssize(scene.objects); ++index) {
     const Object& object = scene.objects[index];
     if (minComponent(glm::abs(object.scale)) == 0) continue;  // It has no normals to shade by.
-    Instance instance{.object = index};
+    Instance instance{.object = index, .objectTriangles = trianglesOf(object)};
     const auto firstInstance = static_cast<int>(instances.size());
     static const std::vector<ModelPart> kShape(1);
     for (const ModelPart& part : object.model ? object.model->parts : kShape) {
@@ -143,6 +155,9 @@ void GpuScene::build(const Scene& scene) {
       reflectors.back().endInstance = static_cast<int>(instances.size());
     }
   }
+  ground.reset();
+  if (options_.groundCameraHeight && !instances.empty())
+    addGround(*options_.groundCameraHeight, batchIndices);
   if (options_.cull == gl::Cull::Back) hideTouchingFaces();
 
   std::set<const void*> used{scene.sphereMap.image.get()};
@@ -150,6 +165,20 @@ void GpuScene::build(const Scene& scene) {
   meshes_.keepOnly(used);
   images_.keepOnly(used);
   maps_.upload(options_.mapTexels);
+}
+
+void GpuScene::addGround(float cameraHeight, std::map<Batch, int>& batchIndices) {
+  Bounds objects;
+  for (const Instance& instance : instances) objects.add(instance.range);
+  ground = Ground::under(objects, cameraHeight);
+  const Object floor{
+      .shape = Shape::Plane,
+      .material = Material{.type = MaterialType::Phong, .reflectivity = 0, .castsShadow = false},
+      .position = ground->center + options_.origin,
+      .scale = vec3(2 * ground->radius)};
+  const Bounds withoutGround = boundsAtRest;
+  addPart(floor, {.object = graph_.add(floor)}, {}, batchIndices);
+  boundsAtRest = withoutGround;
 }
 
 void GpuScene::weigh(const Scene& scene) {
@@ -191,6 +220,7 @@ void GpuScene::addPart(const Object& object, Instance instance, const ModelPart&
   const bool hasUvs = !part.mesh || !part.mesh->uvs.empty();
   std::erase_if(material.maps, [&](const auto& map) { return !hasUvs || !map.second.image; });
   Batch batch = batchFor(material, part.mesh.get());
+  batch.isGround = ground.has_value();  // It is set once all the objects have been added.
   batch.model = part.mesh;
   batch.shape = part.mesh ? Shape::Box : object.shape;
   batch.isGlassSlab = batch.transmits && (batch.is(Shape::Plane) ||
@@ -286,8 +316,11 @@ void GpuScene::hideTouchingFaces() {
 }
 
 void GpuScene::measure() {
-  bounds = {};
-  for (const Instance& instance : instances) bounds.add(instance.bounds);
+  bounds = objectBounds = {};
+  for (const Instance& instance : instances) {
+    bounds.add(instance.bounds);
+    if (!batchOf(instance).isGround) objectBounds.add(instance.bounds);
+  }
   for (Reflector& reflector : reflectors) {
     reflector.bounds = {};
     for (int i = reflector.firstInstance; i < reflector.endInstance; ++i)

@@ -18,6 +18,7 @@
 #include "gl/table.hpp"
 #include "render/batch.hpp"
 #include "render/drawn_material.hpp"
+#include "render/ground.hpp"
 #include "render/memory_limits.hpp"
 #include "scene/graph/scene_graph.hpp"
 
@@ -37,6 +38,7 @@ struct Instance {
   int batch = 0;
   int probe = -1;  ///< Of its object, if that has one.
   bool isAnimated = false;
+  std::size_t objectTriangles = 0;  ///< Of all its object's parts. A built-in shape counts none.
   /// Its own copy of a mesh that a skin or morph targets shape, and the mesh as it was loaded.
   Mesh* shaped = nullptr;
   const Mesh* unshaped = nullptr;
@@ -80,6 +82,7 @@ class GpuScene {
     gl::Cull cull = gl::Cull::Back;
     bool instancing = true;
     int mapTexels = 0;
+    std::optional<float> groundCameraHeight;  ///< Without it, the sky has no ground.
 
     static Options of(const RenderSettings& settings, const Camera& camera,
                       const MemoryLimits& limits);
@@ -109,7 +112,9 @@ class GpuScene {
   std::vector<Batch> batches;
   std::vector<Instance> instances;
   std::vector<Reflector> reflectors;
+  std::optional<Ground> ground;  ///< It is then the last instance.
   Bounds bounds;
+  Bounds objectBounds;  ///< Without the ground, as is the next.
   Bounds boundsAtRest;
   RoughnessRange roughness;
   std::optional<float> commonRoughness;
@@ -135,6 +140,7 @@ class GpuScene {
   void weigh(const Scene& scene);
   void addPart(const Object& object, Instance instance, const ModelPart& part,
                std::map<Batch, int>& batchIndices);
+  void addGround(float cameraHeight, std::map<Batch, int>& batchIndices);
   Batch batchFor(const Material& material, const Mesh* mesh);
   void add(const Instance& instance, const Material& material);
   mat4 worldFromMesh(const Instance& instance) const;

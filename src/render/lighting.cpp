@@ -47,6 +47,10 @@ void Lighting::bind(gl::Program& program) const {
       .set("uShadowLift", shadows.lift)
       .set("uShadowSpread", shadows.spread);
   if (indirect) indirect->bind(program);
+  if (ground) {
+    program.set("uGround", vec4(ground->center + vec3(0, ground->cameraHeight, 0), ground->radius))
+        .set("uSunOnGround", sun ? sun->irradiance * glm::max(sun->direction.y, 0.F) : vec3(0));
+  }
   constexpr std::array<std::string_view, kMaxShadows> kNames{"uShadow0", "uShadow1", "uShadow2",
                                                              "uShadow3"};
   for (int i = 0; i < shadows.count; ++i) program.set(kNames[i], shadows.maps[i]);

@@ -9,6 +9,7 @@
 
 #include "gl/program.hpp"
 #include "render/constants.hpp"
+#include "render/ground.hpp"
 #include "render/probe_grid.hpp"
 
 namespace mirrorball {
@@ -96,6 +97,7 @@ struct Lighting {
   RadianceMap sky;
   SkyLight skyLight;
   std::optional<Sun> sun;  ///< In world space. Its shadow is the last of the directional ones.
+  std::optional<Ground> ground;
   int lightCount = 0;
   bool hasShapedLights = false;
   std::uint64_t lightsVersion = 0;

@@ -110,6 +110,23 @@ TEST_F(Reflection, ARayThatPassesBehindAnObjectFindsTheFloorThatItHides) {
   EXPECT_LT(error, 0.03F);
 }
 
+TEST_F(Reflection, ARayThatPassesOverAPedestalFindsTheFloorThatItHides) {
+  size = {320, 240};
+  scene.sky = uniformSky(0);
+  scene.camera = {{0, 1.2F, 4}, {0, 1, 0}, 35};
+  for (const Object& stand :
+       {shape(Shape::Box, unlit({1, 0, 0}), {0, 0.15F, 0}, {1.2F, 0.3F, 1.2F}),
+        shape(Shape::Box, unlit({1, 0, 0}), {0, 0.15F, 0}, {2.4F, 0.3F, 2.4F}),
+        shape(Shape::Torus, unlit({1, 0, 0}), {0, 0.2F, 0}, vec3(0.7F))}) {
+    scene.objects = {shape(Shape::Sphere, mirror(), {0, 1.3F, 0}), stand,
+                     shape(Shape::Plane, unlit({1, 1, 1}), vec3(0), vec3(30))};
+    const FloatImage image = draw();
+    // Down the middle of the ball's lower half there is floor and then stand, and no gap of sky.
+    for (float y = -0.3F; y > -0.9F; y -= 0.005F)
+      ASSERT_GT(colorAt(image, {0, 1.3F + y, std::sqrt(1 - y * y)}).r, 0.9F) << y;
+  }
+}
+
 TEST_F(Reflection, MirrorsShowEachOtherForAsManyBouncesAsAsked) {
   const vec3 other(2.2F, 0, 0.8F);
   Material tinted = mirror();

@@ -95,6 +95,16 @@ test("a link's changes to a built-in scene's objects still apply", () => {
   }
 });
 
+test("changes to that release's default scene open on its chessboard", () => {
+  const size = { width: 96, height: 54, settings: { indirect: "sky" } };
+  const edit = encodeURIComponent(JSON.stringify({ of: 56, objects: [[1, 55]] }));
+  const withoutBall = renderNatively(["--link", `?scene=chessboard&edit=${edit}`], size);
+  for (const place of ["v=1", "v=1&scene=default"]) {
+    const image = renderNatively(["--link", `?${place}&edit=${edit}`], size);
+    assert.ok(image.data.equals(withoutBall.data), place);
+  }
+});
+
 test("a lesson has its controls, settings, links and a starter that compiles", async () => {
   const { ball } = await open({ lesson: "/saved/lesson.md" });
   const state = await ball.evaluate(async (b) => {

@@ -203,6 +203,7 @@ TEST_F(Work, ShadersThatWereResetOutlastTheRun) {
 
 TEST_F(Work, HomeworkOpensApartAndClosingItBringsYoursBack) {
   Desk student(machine);
+  student.app.keeper.setStudentName("Ada");
   student.open(
       "lesson=reflection&exposure=-1&time=2&paused=true&camera=1,2,3,0,0,0,30&ui.theme=light");
   student.app.run(command::editShader(kReflect, "// theirs"));
@@ -215,7 +216,7 @@ TEST_F(Work, HomeworkOpensApartAndClosingItBringsYoursBack) {
   const ShaderEdits mine = edits();
   desk.drop({"ada.zip"});
   desk.drop({"ada.zip"});
-  EXPECT_EQ(desk.banners(), "Homework: ada.zip\n");
+  EXPECT_EQ(desk.banners(), "Homework: ada.zip by Ada\n");
   EXPECT_EQ(edits(), student.app.document().shaderEdits());
   EXPECT_EQ(app.document().viewpoint, student.app.document().viewpoint);
   EXPECT_EQ(app.settings().exposure, -1);
@@ -230,7 +231,7 @@ TEST_F(Work, HomeworkOpensApartAndClosingItBringsYoursBack) {
   later.open("lesson=reflection");
   EXPECT_EQ(later.app.document().shaderEdits(), mine);
   bringBack(later, 0);
-  EXPECT_EQ(later.banners(), "Homework: ada.zip (changed)\n");
+  EXPECT_EQ(later.banners(), "Homework: ada.zip by Ada (changed)\n");
   EXPECT_EQ(later.app.document().shaderEdits().at(kReflect), "// corrected");
 }
 

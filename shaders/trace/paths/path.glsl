@@ -1,6 +1,7 @@
 // Follows one path from the eye, choosing its way at random at each surface, and adds up the light that
 // it finds. The mean of many paths is the true picture.
 // Reference: Kajiya, "The Rendering Equation", 1986.
+#include "sky/ground.glsl"
 #include "sky/lookup.glsl"
 #include "trace/paths/direct_light.glsl"
 
@@ -148,6 +149,9 @@ vec3 tracePath(vec3 origin, vec3 direction) {
     path.width += hitDistance * path.spread;
     path.throughput *= exp(-path.absorption * hitDistance);
     TracedSurface at = surfaceAt(path.origin + hitDistance * path.direction, -path.direction, path.width);
+#ifdef GROUND
+    if (at.surface.material.model == kGround) paintGround(at.surface, skyRadiance(groundDirection(at.surface), 0.5 * uPixelAngle));
+#endif
 #ifdef CUT_OUT
     if (nextNumber() >= at.opacity) {
       path.origin = departure(at, path.direction);

@@ -28,6 +28,7 @@ KeptWork keptWorkOf(const Document& document) {
   }
   if (document.homework) {
     work.homework = document.homework->fileName;
+    work.student = document.homework->student;
     work.shaders = document.homework->edits;
   }
   return work;
@@ -47,6 +48,7 @@ std::string writeKeptWork(const KeptWork& work) {
                      {"lessonText", jsonText(work.lessonText)},
                      {"lessonIsOwn", jsonBoolean(work.lessonIsOwn)},
                      {"homework", jsonText(work.homework)},
+                     {"student", jsonText(work.student)},
                      {"onlyShaders", jsonBoolean(work.onlyShaders)},
                      {"shaders", jsonObject(shaders)}});
 }
@@ -64,6 +66,7 @@ Result<KeptWork> readKeptWork(const std::string& key, std::string_view text) {
                 .lessonText = json["lessonText"].text(),
                 .lessonIsOwn = json["lessonIsOwn"].boolean(),
                 .homework = json["homework"].text(),
+                .student = json["student"].text(),
                 .onlyShaders = json["onlyShaders"].boolean()};
   work.link.edits = json["edit"].text();
   for (const auto& [path, shader] : json["shaders"].members())

@@ -19,6 +19,7 @@ struct KeptWork {
   std::string lessonText;  ///< Of a lesson that is not built in.
   bool lessonIsOwn = false;
   std::string homework;  ///< The name of the homework file that this is a change of.
+  std::string student;
   ShaderEdits shaders;
   /// There is no scene in it: just shader edits that a reset or a starter replaced.
   bool onlyShaders = false;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "app/loading/earlier_edits.hpp"
 #include "app/loading/incomplete_models.hpp"
 #include "course/homework.hpp"
 #include "course/lesson.hpp"
@@ -122,6 +123,7 @@ void Loader::finishFetching(int ticket) {
 
 void Loader::loadLinkedScene() {
   LoadRequest& request = opening_.request;
+  if (request.files.empty()) migrateEdits(opening_.link.value(), opening_.lesson.get());
   request.sources = opening_.link.value().sources;
   const Document& present = app_.document();
   const Content& content = *present.content;

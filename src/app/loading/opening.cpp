@@ -90,15 +90,6 @@ std::string nameOfScene(const Opening& opening, const LoadAnswer& answer) {
   return answer.given.scene ? opening.request.files.front() : opening.request.sources.scene;
 }
 
-/// Saved changes count the objects that they were made to, and one lesson has since gained a ninth.
-std::string editsOf(const Link& link) {
-  std::string edits = link.edits;
-  const std::string earlier = R"({"of":8,)";
-  if (link.lesson == "pbr-ibl" && edits.starts_with(earlier))
-    edits.replace(0, earlier.size(), R"({"of":9,)");
-  return edits;
-}
-
 Content contentAfter(const Document& document, Opening& opening, const LoadAnswer& answer) {
   const LoadRequest& request = opening.request;
   const bool isNew = answer.named.scene || answer.given.scene;
@@ -124,7 +115,7 @@ Content contentAfter(const Document& document, Opening& opening, const LoadAnswe
   }
 
   if (opening.link && !opening.link->edits.empty()) {
-    Result<Scene> edited = withEdits(content.scene, editsOf(*opening.link));
+    Result<Scene> edited = withEdits(content.scene, opening.link->edits);
     if (edited) content.scene = std::move(*edited);
     if (!edited) opening.problems.push_back(edited.error().message);
   }
@@ -167,7 +158,8 @@ Result<std::optional<Link>> beginScene(Document& document, const Opening& openin
                         homework->student.value_or(""));
   } else if (opening.kept && !opening.kept->homework.empty()) {
     lessonSettings = {};
-    open = homeworkOver(document, opening.kept->homework, opening.kept->shaders, "");
+    open = homeworkOver(document, opening.kept->homework, opening.kept->shaders,
+                        opening.kept->student);
   }
   if (const Result<> based =
           document.settings.setBase(loaded.scene.value().settings, lessonSettings);

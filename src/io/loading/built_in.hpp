@@ -12,8 +12,8 @@ namespace mirrorball {
 
 inline constexpr std::array<std::string_view, 9> kBuiltInSkies{
     "sunset", "forest", "interior", "studio", "night", "atmosphere", "letters", "white", "black"};
-inline constexpr std::array<std::string_view, 6> kBuiltInScenes{
-    "default", "night-square", "materials", "room", "mirrors", "glass"};
+inline constexpr std::array<std::string_view, 7> kBuiltInScenes{
+    "default", "chessboard", "night-square", "materials", "room", "mirrors", "glass"};
 
 /// Starts the path of a file under assets/: "builtin:models/lamp.obj".
 inline constexpr std::string_view kBuiltInPrefix = "builtin:";

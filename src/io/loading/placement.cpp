@@ -29,6 +29,8 @@ class ModelPlaces {
     middle_ = first.center();
     unit_ = std::max(maxComponent(first.size()) / 2, 1e-6F);
     clearance_ = unit_;
+    if (std::ranges::contains(scene.settings, SettingChange{"sky.ground", "true"}))
+      ground_ = first.min.y;
     for (const Object& object : scene.objects) {
       const Bounds bounds = object.worldBounds();
       if (object.orbit != 0) {
@@ -63,7 +65,7 @@ class ModelPlaces {
     if (clearance_ == 0) distance = number == 0 ? 0 : distance + 1.5F * unit_;
 
     vec3 middle = middle_ + distance * vec3(std::sin(angle), 0, std::cos(angle));
-    std::optional<float> floor;
+    std::optional<float> floor = ground_;
     for (const Bounds& below : floors_) {
       if (below.distanceTo({middle.x, below.max.y, middle.z}) < 0.25F * unit_) {
         floor = std::max(floor.value_or(below.max.y), below.max.y);
@@ -82,10 +84,17 @@ class ModelPlaces {
   vec3 middle_{0};
   float unit_ = 1;
   float clearance_ = 0;
+  std::optional<float> ground_;  ///< The height of the sky's.
   std::vector<Bounds> floors_;
 };
 
-/// The default scene's ornaments orbit just where a model looks best, so they rise above it.
+/// These scenes are there to show a model off.
+bool isShowroom(const Scene& scene) {
+  return scene.source == builtInScenePath("default") ||
+         scene.source == builtInScenePath("chessboard");
+}
+
+/// Their ornaments orbit just where a model looks best, so they rise above it.
 void liftOrnaments(Scene& scene) {
   for (Object& object : scene.objects) {
     if (object.orbit == 0) continue;
@@ -125,8 +134,8 @@ bool complete(Scene& scene, const LoadedModel& loaded) {
 }
 
 void addModels(Scene& scene, const Loaded& loaded, bool keepsCamera) {
-  const bool isDefault = scene.source == builtInScenePath("default");
-  if (isDefault) liftOrnaments(scene);
+  const bool makesRoom = isShowroom(scene);
+  if (makesRoom) liftOrnaments(scene);
   const ModelPlaces places(scene);
   const std::size_t before = scene.objects.size();
   for (const LoadedModel& model : loaded.models) {
@@ -138,7 +147,7 @@ void addModels(Scene& scene, const Loaded& loaded, bool keepsCamera) {
     scene.objects.push_back(std::move(object));
   }
   scene.touch();
-  if (scene.objects.size() == before || (keepsCamera && !isDefault)) return;
+  if (scene.objects.size() == before || (keepsCamera && !makesRoom)) return;
 
   Bounds shown = scene.objects[0].worldBounds();
   for (const Object& object : scene.objects) {

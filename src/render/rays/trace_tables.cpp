@@ -19,7 +19,7 @@ int traitsOf(const Batch& batch, const Instance& instance) {
   // A ray has to meet the far side of glass from within.
   const bool hasBackFaces =
       batch.doubleSided || batch.transmits || (batch.showsBackdrop && !batch.isThinGlass);
-  return static_cast<int>(batch.shadingModel) + (hasBackFaces ? kHasBackFaces : 0) +
+  return batch.modelInShaders() + (hasBackFaces ? kHasBackFaces : 0) +
          (batch.scatters ? kScatters : 0) + (batch.isSharp ? kIsSharp : 0) +
          (batch.castsShadow ? kCastsShadow : 0) +
          (letsLightThrough(batch) ? kLetsLightThrough : 0) +
@@ -177,6 +177,7 @@ gl::Variant TraceTables::specialize(gl::Variant shader, const GpuScene& scene) {
       .set(gl::Switch::Textured, std::ranges::any_of(scene.batches, &Batch::needsDetails))
       .set(gl::Switch::PlacedMaps, scene.has(&Batch::placesMaps))
       .set(gl::Switch::Layered, scene.has(&Batch::isLayered))
+      .set(gl::Switch::Ground, scene.has(&Batch::isGround))
       .set(gl::Switch::CutOut, std::ranges::any_of(scene.batches, letsLightThrough));
 }
 

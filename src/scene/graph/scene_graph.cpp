@@ -5,13 +5,15 @@
 namespace mirrorball {
 
 SceneGraph::SceneGraph(const Scene& scene) {
+  for (const Object& object : scene.objects) add(object);
+}
+
+int SceneGraph::add(const Object& object) {
   static const Model kNoModel;
-  for (const Object& object : scene.objects) {
-    objectNodes_.push_back(
-        add(object.orbit != 0 ? pivotFor(object.orbit) : -1, object.transform()));
-    const Model& model = object.model ? *models_.emplace_back(object.model) : kNoModel;
-    poses_.emplace_back(model, clipsNamed(model, object.clip));
-  }
+  objectNodes_.push_back(add(object.orbit != 0 ? pivotFor(object.orbit) : -1, object.transform()));
+  const Model& model = object.model ? *models_.emplace_back(object.model) : kNoModel;
+  poses_.emplace_back(model, clipsNamed(model, object.clip));
+  return static_cast<int>(poses_.size()) - 1;
 }
 
 int SceneGraph::add(int parent, const Transform& transform) {

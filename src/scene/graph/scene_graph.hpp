@@ -25,6 +25,9 @@ class SceneGraph {
   /// object's node hangs its model's own tree, as a Pose.
   explicit SceneGraph(const Scene& scene);
 
+  /// Returns the object's number.
+  int add(const Object& object);
+
   /// Poses all the nodes for a time in seconds.
   void animate(double time);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <utility>
 
 #include "techniques/light_probes/placement.hpp"
@@ -30,7 +31,10 @@ void LightProbes::trace(gl::Device& device, const Inputs& inputs) {
   if (mayStart && std::exchange(traced_, subject) != subject)
     tracer_.start(placeLightProbes(inputs.scene, inputs.camera));
   isCurrent_ = traced_ == subject;
-  if (!tracer_.isBusy()) return;
+  // The frame that first shows a sky has had enough to do.
+  const std::uint64_t sky = lighting.skyLight.irradiance.version;
+  const bool waits = std::exchange(skyVersion_, sky) != sky && std::isfinite(inputs.effort);
+  if (!tracer_.isBusy() || waits) return;
 
   TraceTables* tables = inputs.tables();
   if (tables == nullptr) {

@@ -60,6 +60,7 @@ class LightProbes {
   gl::Target shown_;
   float fade_ = 1;
   std::uint64_t poseVersion_ = 0;
+  std::uint64_t skyVersion_ = 0;
   std::uint64_t version_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "techniques/parallax/atlas_tile.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <limits>
 #include <span>
@@ -9,6 +10,34 @@
 #include "core/sort.hpp"
 
 namespace mirrorball {
+namespace {
+
+float undersideOf(const Bounds& reflector) { return reflector.min.y + 0.2F * reflector.size().y; }
+
+float footprintOf(const Bounds& bounds) { return bounds.size().x * bounds.size().z; }
+
+/// Just above the highest level under a reflector that is much wider than it.
+float groundLevelUnder(const GpuScene& scene, const Bounds& reflector) {
+  constexpr int kMostSteps = 4;
+  const float tolerance = 0.02F * reflector.size().y;
+  float ceiling = undersideOf(reflector);
+  for (int step = 0; step < kMostSteps; ++step) {
+    float level = std::numeric_limits<float>::lowest();
+    for (const Instance& it : scene.instances) {
+      if (!it.isAnimated && it.bounds.max.y < ceiling) level = std::max(level, it.bounds.max.y);
+    }
+    float area = 0;
+    for (const Instance& it : scene.instances) {
+      if (!it.isAnimated && std::abs(it.bounds.max.y - level) <= tolerance)
+        area += footprintOf(it.bounds);
+    }
+    if (area > 5 * footprintOf(reflector)) return level + tolerance;
+    ceiling = level - tolerance;
+  }
+  return undersideOf(reflector);
+}
+
+}  // namespace
 
 int AtlasTile::layerOf(const GpuScene& scene, const Instance& instance) const {
   const Batch& batch = scene.batchOf(instance);
@@ -17,15 +46,17 @@ int AtlasTile::layerOf(const GpuScene& scene, const Instance& instance) const {
   // In the foreground a heavy model would be drawn twice, and again whenever something moved near
   // it.
   constexpr std::size_t kHeavyTriangles = 100000;
-  if (batch.model && batch.model->triangleCount() > kHeavyTriangles) return kBackgroundLayer;
+  if (instance.objectTriangles > kHeavyTriangles) return kBackgroundLayer;
 
-  // The background is the ground under the reflector, and whatever fills much of its view.
+  // The background is the ground under the reflector, and whatever fills much of its view. A
+  // pedestal is neither: rays pass over it to the floor that it hides.
   const Bounds& owner = scene.reflectors[reflector].bounds;
-  const bool isGround = instance.bounds.max.y < owner.min.y + 0.2F * owner.size().y;
+  if (instance.bounds.max.y < undersideOf(owner))
+    return instance.bounds.max.y > groundLevel ? kForegroundLayer : kBackgroundLayer;
   const bool isLarge =
       middleSide(instance.bounds.size()) >
       std::max(0.7F * instance.bounds.distanceTo(camera.center), maxComponent(owner.size()));
-  return isGround || isLarge ? kBackgroundLayer : kForegroundLayer;
+  return isLarge ? kBackgroundLayer : kForegroundLayer;
 }
 
 void AtlasTile::measureLayers(const GpuScene& scene) {
@@ -33,6 +64,7 @@ void AtlasTile::measureLayers(const GpuScene& scene) {
     layer.bounds = {};
     layer.clearance = std::numeric_limits<float>::max();
   }
+  groundLevel = groundLevelUnder(scene, scene.reflectors[reflector].bounds);
   const float texelPerMetre = 2 / static_cast<float>(camera.size);
   const float ownRadius = scene.reflectors[reflector].bounds.radius();
   for (const Instance& instance : scene.instances) {

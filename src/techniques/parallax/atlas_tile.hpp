@@ -24,6 +24,7 @@ struct AtlasTile {
   ivec2 corner{0};      ///< Of its three by two faces.
   bool isBlank = true;  ///< Its place holds nothing of it yet.
   std::array<AtlasLayer, 2> layers;
+  float groundLevel = 0;  ///< What lies under the reflector and ends above this is a pedestal.
 
   /// The layer that shows an instance, or -1 if neither does.
   int layerOf(const GpuScene& scene, const Instance& instance) const;

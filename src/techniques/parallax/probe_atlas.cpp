@@ -35,7 +35,10 @@ void ProbeAtlas::place(const GpuScene& scene, std::span<const Probe> probes,
     const auto last = std::ranges::find(lastTiles_, tile.probe, &AtlasTile::probe);
     tile.isBlank = isLost || last == lastTiles_.end() || last->reflector != tile.reflector ||
                    last->corner != tile.corner || last->camera.size != tile.camera.size;
-    if (!tile.isBlank) tile.layers = last->layers;
+    if (!tile.isBlank) {
+      tile.layers = last->layers;
+      tile.groundLevel = last->groundLevel;
+    }
     for (AtlasLayer& layer : tile.layers) layer.stale.place(tile.camera);
     if (hasMoved || tile.isBlank) tile.measureLayers(scene);
   }

@@ -25,8 +25,8 @@ struct Layout {
 
 Layout layoutFor(const GpuScene& scene, vec4 subject) {
   const auto reachFrom = [&](vec3 point) {
-    return roundedUp(1.03F *
-                     glm::length(glm::max(scene.bounds.max - point, point - scene.bounds.min)));
+    const Bounds& all = scene.objectBounds;
+    return roundedUp(1.03F * glm::length(glm::max(all.max - point, point - all.min)));
   };
   const float finest = roundedUp(subject.w);
   const vec3 middle = scene.boundsAtRest.center();
