@@ -32,6 +32,7 @@ View viewOf(const GpuScene& scene, const Camera& camera, ivec2 size) {
 
 Result<> Frame::draw(const FrameRequest& request, bool linear) {
   settings = request.settings;
+  isFirstPicture_ = framesOfScene_ == 0 && !request.settle;
   const GpuScene::Options options = GpuScene::Options::of(settings, request.camera, request.limits);
   if (Result<> built = scene.update(request.scene, options, request.time); !built) return built;
   chooseMethod();
@@ -416,15 +417,15 @@ void Frame::findEdgesToSmooth() {
 
 void Frame::present(const Destination& destination) {
   mirrorball::present(device, display.color, destination.framebuffer, destination.viewport,
-                      smoothed_);
+                      isFirstPicture_ ? std::span<const ViewRect>() : smoothed_);
 }
 
 bool Frame::isSettled() const {
   const bool isCurrent =
       shown_ && shown_->shaders == device.programs.version() && !device.programs.isWaiting();
-  return isCurrent && sky.isSharp() && reflections.isSettled() &&
-         (!plan.indirect || lightProbes.isSettled()) && (!plan.glossy || glossy.isSettled()) &&
-         (!pathTracer || pathTracer->isDone());
+  return isCurrent && (!isFirstPicture_ || smoothed_.empty()) && sky.isSharp() &&
+         reflections.isSettled() && (!plan.indirect || lightProbes.isSettled()) &&
+         (!plan.glossy || glossy.isSettled()) && (!pathTracer || pathTracer->isDone());
 }
 
 }  // namespace mirrorball

@@ -156,8 +156,7 @@ void GpuScene::build(const Scene& scene) {
     }
   }
   ground.reset();
-  if (options_.groundCameraHeight && !instances.empty())
-    addGround(*options_.groundCameraHeight, batchIndices);
+  if (options_.groundCameraHeight && !instances.empty()) addGround(*options_.groundCameraHeight);
   if (options_.cull == gl::Cull::Back) hideTouchingFaces();
 
   std::set<const void*> used{scene.sphereMap.image.get()};
@@ -167,7 +166,7 @@ void GpuScene::build(const Scene& scene) {
   maps_.upload(options_.mapTexels);
 }
 
-void GpuScene::addGround(float cameraHeight, std::map<Batch, int>& batchIndices) {
+void GpuScene::addGround(float cameraHeight) {
   Bounds objects;
   for (const Instance& instance : instances) objects.add(instance.range);
   ground = Ground::under(objects, cameraHeight);
@@ -177,7 +176,9 @@ void GpuScene::addGround(float cameraHeight, std::map<Batch, int>& batchIndices)
       .position = ground->center + options_.origin,
       .scale = vec3(2 * ground->radius)};
   const Bounds withoutGround = boundsAtRest;
-  addPart(floor, {.object = graph_.add(floor)}, {}, batchIndices);
+  std::map<Batch, int> ownBatch;
+  addPart(floor, {.object = graph_.add(floor)}, {}, ownBatch);
+  batches.back().isGround = true;
   boundsAtRest = withoutGround;
 }
 
@@ -220,7 +221,6 @@ void GpuScene::addPart(const Object& object, Instance instance, const ModelPart&
   const bool hasUvs = !part.mesh || !part.mesh->uvs.empty();
   std::erase_if(material.maps, [&](const auto& map) { return !hasUvs || !map.second.image; });
   Batch batch = batchFor(material, part.mesh.get());
-  batch.isGround = ground.has_value();  // It is set once all the objects have been added.
   batch.model = part.mesh;
   batch.shape = part.mesh ? Shape::Box : object.shape;
   batch.isGlassSlab = batch.transmits && (batch.is(Shape::Plane) ||

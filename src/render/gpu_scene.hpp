@@ -140,7 +140,7 @@ class GpuScene {
   void weigh(const Scene& scene);
   void addPart(const Object& object, Instance instance, const ModelPart& part,
                std::map<Batch, int>& batchIndices);
-  void addGround(float cameraHeight, std::map<Batch, int>& batchIndices);
+  void addGround(float cameraHeight);
   Batch batchFor(const Material& material, const Mesh* mesh);
   void add(const Instance& instance, const Material& material);
   mat4 worldFromMesh(const Instance& instance) const;

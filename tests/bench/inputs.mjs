@@ -5,7 +5,13 @@ import path from "node:path";
 
 import { program } from "../accuracy/native.mjs";
 import { turn } from "../accuracy/ray_tracer.mjs";
-import { generateScene, readScene, referenceScene, sceneFolder } from "../accuracy/scenes.mjs";
+import {
+  generateScene,
+  randomFrom,
+  readScene,
+  referenceScene,
+  sceneFolder,
+} from "../accuracy/scenes.mjs";
 import { root } from "../web/server.mjs";
 
 export const { folder, write } = sceneFolder(path.join(root, "build/bench"));
@@ -81,6 +87,52 @@ export function litScene(name, { lights = 0, effects = false, ...counts } = {}) 
       color: [1, 0.85, 0.6],
       intensity: 40 / lights,
     })),
+  });
+}
+
+/** A closed room with a glowing ceiling panel, a mirror ball and that many small things on its floor. */
+export function furnishedRoom(count) {
+  const random = randomFrom(count);
+  const box = (position, scale, material) => ({ shape: "box", position, scale, material });
+  const plaster = { color: [0.7, 0.68, 0.62], roughness: 0.9 };
+  const size = 3 / Math.sqrt(count);
+  const things = Array.from({ length: count }, (_, index) => ({
+    shape: ["box", "sphere", "torus"][index % 3],
+    position: [random(-3.7, 3.7), size / 2, random(-3.7, 2)],
+    scale: index % 3 ? size / 2 : size,
+    material: {
+      color: [random(0.1, 0.9), random(0.1, 0.9), random(0.1, 0.9)],
+      roughness: random(0.15, 0.9),
+      metallic: index % 5 ? 0 : 1,
+    },
+  }));
+  return saved(`room-${count}`, {
+    sky: "black",
+    camera: { position: [0, 1.7, 3.6], target: [0, 0.6, 0], fov: 55 },
+    objects: [
+      { shape: "sphere", position: [0, 1, 0], scale: 0.6, material: { type: "mirror" } },
+      ...[-0.1, 3.1].map((y) => box([0, y, 0], [8.4, 0.2, 8.4], plaster)),
+      ...[-4.1, 4.1].map((x) => box([x, 1.5, 0], [0.2, 3, 8], plaster)),
+      ...[-4.1, 4.1].map((z) => box([0, 1.5, z], [8, 3, 0.2], plaster)),
+      box([0, 2.97, 0], [2, 0.05, 2], { type: "unlit", color: [8, 7.5, 7] }),
+      ...things,
+    ],
+  });
+}
+
+/** That many copies of one of the samples' animals round a mirror ball. Null without samples. */
+export function herd(model, count) {
+  if (!sampleModel(model)) return null;
+  const animals = Array.from({ length: count }, (_, index) => ({
+    mesh: `./${model}`,
+    position: turn([1.6 + 0.3 * Math.sqrt(index), -1, 0], 1, 137.5 * index),
+    scale: 0.012,
+  }));
+  return saved(`herd-${count}`, {
+    sky: `./${panorama(1024)}`,
+    camera: { position: [0, 1.5, 6], target: [0, 0, 0], fov: 45 },
+    objects: [{ shape: "sphere", material: { type: "mirror" } }, ...animals],
+    settings: { "sky.ground": true },
   });
 }
 

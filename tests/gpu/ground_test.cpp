@@ -31,6 +31,7 @@ class SkyGround : public Studio {
 };
 
 TEST_F(SkyGround, ShowsWhatThePanoramasCameraSawThereFromAnySideAndInAnyPipeline) {
+  scene.objects = {shape(Shape::Sphere, pbr(vec3(1), 0, 1), {0, 0.2F, 0}, vec3(0.2F))};
   for (const Pipeline pipeline : {Pipeline::Forward, Pipeline::Deferred}) {
     settings.pipeline = pipeline;
     for (const vec3 eye : {vec3(1, 4, 7), vec3(-7, 6, -1)}) {
@@ -40,6 +41,12 @@ TEST_F(SkyGround, ShowsWhatThePanoramasCameraSawThereFromAnySideAndInAnyPipeline
         EXPECT_LT(difference(colorAt(image, point), photographed(point)), 0.015F);
     }
   }
+}
+
+TEST_F(SkyGround, LeavesTheObjectsAsTheyAreWhenTheSceneChanges) {
+  draw();
+  scene.objects[0].material = unlit({1, 0, 0});
+  EXPECT_EQ(colorAt(draw(), {0, 1, 0}), vec3(1, 0, 0));
 }
 
 TEST_F(SkyGround, TurnsWithTheSky) {
@@ -71,7 +78,7 @@ TEST_F(SkyGround, LosesJustTheSunsShareInAShadow) {
   // itself.
   const vec3 toSun = glm::normalize(vec3(1, 1, 0));
   const auto radiance = [=](vec3 d) {
-    return vec3(d.y < 0 ? 0.3F : 0.5F + (glm::dot(d, toSun) > std::cos(0.04F) ? 625 : 0));
+    return vec3(d.y < 0 ? 0.3F : 0.5F + (glm::dot(d, toSun) > std::cos(0.02F) ? 2500 : 0));
   };
   scene.sky = panoramaSky(radiance, 1024);
   const FloatImage image = draw();

@@ -10,10 +10,10 @@ import { ms, ratio, table, verdict } from "../table.mjs";
 const engines = ["three", "mirrorball"];
 const roundsOf = (arena) => Math.ceil(arena.rounds / 5);
 
-function waitingTable(title) {
+function waitingTable(title, target) {
   const row = table(title, "Input", "three.js", "Mirrorball", "Ratio", "Target");
   return (label, [theirs, ours]) =>
-    row(label, ms(theirs), ms(ours), ratio(ours, theirs), verdict(ours / theirs, 0.5));
+    row(label, ms(theirs), ms(ours), ratio(ours, theirs), verdict(ours / theirs, target));
 }
 
 /** In a new browser, so that no file or shader is cached, but with its GPU process already up. */
@@ -30,7 +30,7 @@ async function timeFirstFrame(arena, engine, input) {
 }
 
 export async function firstFrame(arena, scenes) {
-  const row = waitingTable("Page opened to first frame");
+  const row = waitingTable("Page opened to first frame", 0.4);
   for (const input of scenes.map(standardScene)) {
     const measures = engines.map((engine) => () => timeFirstFrame(arena, engine, input));
     row(input.name, await interleave(roundsOf(arena), measures));
@@ -55,7 +55,7 @@ function timeLoading(arena, method, name, { rounds = roundsOf(arena), placement 
 }
 
 export async function sky(arena) {
-  const row = waitingTable("A new sky to a fully lit frame");
+  const row = waitingTable("A new sky to a fully lit frame", 0.15);
   row("1k .hdr", await timeLoading(arena, "loadSky", panorama(1024)));
   // On a software rasteriser, three.js filters a sky this large for about a minute.
   row(
@@ -79,7 +79,7 @@ function placementOf(arena, name) {
 }
 
 export async function model(arena) {
-  const row = waitingTable("A model to a frame");
+  const row = waitingTable("A model to a frame", 0.4);
   const placement = await placementOf(arena, ringModel(4e4)); // The same shape, and so the same place.
   row(
     "OBJ of a million triangles",
@@ -89,7 +89,7 @@ export async function model(arena) {
 
 /** Each round has a new page, so that the model is the only one and its programs are not yet linked. */
 export async function glb(arena) {
-  const row = waitingTable("A .glb to a frame");
+  const row = waitingTable("A .glb to a frame", 0.5);
   for (const label of ["DamagedHelmet", "MetalRoughSpheresNoTextures"]) {
     const name = sampleModel(`${label}.glb`);
     if (!name) {

@@ -12,7 +12,7 @@ import { tabulatePasses } from "./frames.mjs";
 const roundsOf = (arena) => Math.ceil(arena.rounds / 5);
 
 /** The whole run of the native program, start-up included. */
-async function timeCommand(arena, ...args) {
+export async function timeCommand(arena, ...args) {
   const run = () => {
     rmSync(path.join(folder, "baked"), { recursive: true, force: true });
     const start = performance.now();
@@ -22,11 +22,11 @@ async function timeCommand(arena, ...args) {
   return ms((await interleave(roundsOf(arena), [run]))[0]);
 }
 
-const timeRender = (arena, inputs, { width = 960, height = 540 } = {}) =>
+export const timeRender = (arena, inputs, { width = 960, height = 540 } = {}) =>
   timeCommand(arena, "render", ...inputs, "-o", "render.png", "--size", `${width}x${height}`);
 
 /** The median frame of `mirrorball bench`, which draws on whatever EGL offers. */
-function timeNativeFrame(arena, inputs, { width = 960, height = 540 } = {}) {
+export function timeNativeFrame(arena, inputs, { width = 960, height = 540 } = {}) {
   const args = ["--size", `${width}x${height}`, "--frames", `${roundsOf(arena)}`, "--json"];
   const report = execFileSync(program, ["bench", ...inputs, ...args], { cwd: folder });
   return ms(JSON.parse(report).frameMilliseconds);

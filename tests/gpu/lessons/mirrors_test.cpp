@@ -151,7 +151,8 @@ TEST_F(TryThis, DynamicCubeMap) {
     return sum;
   };
   int draws = captureDraws(1);
-  EXPECT_EQ(draws, 6 * (9 + 1)) << "the lesson's formula, for nine objects and the sky";
+  EXPECT_EQ(draws, 6 * (10 + 1))
+      << "the lesson's formula, for nine objects, the ground and the sky";
   follow("Capture every 20th");
   EXPECT_EQ(captureDraws(20), draws);
   for (const char* saving : {"Leave the sky out", "Cull each face", "Instance", "Redraw only"}) {
