@@ -5,6 +5,7 @@
 
 uniform sampler2D uPicture;
 uniform bool uStretches;
+uniform bool uSmooths;
 in vec2 vUv;
 out vec4 outColor;
 
@@ -38,8 +39,6 @@ vec3 smoothed(vec3 plain) {
 void main() {
   ivec2 pixel = ivec2(vUv * vec2(textureSize(uPicture, 0)));
   vec3 color = uStretches ? colorAt(vUv) : texelFetch(uPicture, pixel, 0).rgb;
-#ifdef SMOOTHS_EDGES
-  color = smoothed(color);
-#endif
+  if (uSmooths) color = smoothed(color);
   outColor = vec4(color, 1.0);
 }

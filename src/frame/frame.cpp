@@ -32,7 +32,6 @@ View viewOf(const GpuScene& scene, const Camera& camera, ivec2 size) {
 
 Result<> Frame::draw(const FrameRequest& request, bool linear) {
   settings = request.settings;
-  isFirstPicture_ = framesOfScene_ == 0 && !request.settle;
   const GpuScene::Options options = GpuScene::Options::of(settings, request.camera, request.limits);
   if (Result<> built = scene.update(request.scene, options, request.time); !built) return built;
   chooseMethod();
@@ -417,15 +416,15 @@ void Frame::findEdgesToSmooth() {
 
 void Frame::present(const Destination& destination) {
   mirrorball::present(device, display.color, destination.framebuffer, destination.viewport,
-                      isFirstPicture_ ? std::span<const ViewRect>() : smoothed_);
+                      smoothed_);
 }
 
 bool Frame::isSettled() const {
   const bool isCurrent =
       shown_ && shown_->shaders == device.programs.version() && !device.programs.isWaiting();
-  return isCurrent && (!isFirstPicture_ || smoothed_.empty()) && sky.isSharp() &&
-         reflections.isSettled() && (!plan.indirect || lightProbes.isSettled()) &&
-         (!plan.glossy || glossy.isSettled()) && (!pathTracer || pathTracer->isDone());
+  return isCurrent && sky.isSharp() && reflections.isSettled() &&
+         (!plan.indirect || lightProbes.isSettled()) && (!plan.glossy || glossy.isSettled()) &&
+         (!pathTracer || pathTracer->isDone());
 }
 
 }  // namespace mirrorball

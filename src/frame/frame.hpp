@@ -107,7 +107,6 @@ class Frame {
   std::optional<Subject> shown_;
   Identity identity_;
   int framesOfScene_ = 0;
-  bool isFirstPicture_ = false;  ///< It does not wait for the program that smooths edges.
   bool hasRays_ = false;
   bool awaitsRays_ = false;
   bool probesSuffice_ = true;

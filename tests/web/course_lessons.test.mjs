@@ -95,7 +95,11 @@ test("each saving of the dynamic cube map takes work away", async () => {
     }, change);
 
   let draws = await captureDraws({});
-  assert.equal(draws, 6 * (9 + 1), "the lesson's formula, for nine objects and the sky");
+  assert.equal(
+    draws,
+    6 * (10 + 1),
+    "the lesson's formula, for nine objects, the ground and the sky",
+  );
   for (const saving of [
     { "probe.sky": false },
     { "probe.cull": true },

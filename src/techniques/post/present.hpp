@@ -11,23 +11,22 @@ namespace mirrorball {
 inline void present(gl::Device& device, const gl::Texture& picture, GLuint framebuffer,
                     ivec4 viewport, std::span<const ViewRect> smoothed) {
   const ivec2 size(viewport.z, viewport.w);
-  const gl::Variant copying{"post/present.glsl"};
-  const gl::Variant smoothing = gl::Variant(copying).set(gl::Switch::SmoothsEdges, true);
-  const auto draw = [&](const gl::Pass& pass, const gl::Variant& shader) {
+  const auto draw = [&](const gl::Pass& pass, bool smooths) {
     device.begin(pass);
-    device.use(shader).set("uPicture", picture).set("uStretches", size != picture.size());
+    device.use({"post/present.glsl"})
+        .set("uPicture", picture)
+        .set("uStretches", size != picture.size())
+        .set("uSmooths", smooths);
     device.drawFullScreen();
   };
-  // It is asked for first, so that the destination is drawn to wholly or not at all.
-  if (!smoothed.empty()) device.programs.get(smoothing);
-  draw({"present", framebuffer, viewport}, copying);
+  draw({"present", framebuffer, viewport}, false);
   for (const ViewRect& rect : smoothed) {
     draw({"smooth edges",
           framebuffer,
           viewport,
           {},
           rect.pixels(size) + ivec4(viewport.x, viewport.y, 0, 0)},
-         smoothing);
+         true);
   }
 }
 
