@@ -39,7 +39,10 @@ export async function scenes(arena) {
       await ours.time("snapshot"),
       ...(await arena.frameTimes([ours], { orbiting: true, frames: 3 })),
     ]);
-    const native = [timeNativeFrame(arena, [input.file]), await timeRender(arena, [input.file])];
+    const native = [
+      timeNativeFrame(arena, [input.file, "--orbit"]),
+      await timeRender(arena, [input.file]),
+    ];
     row(label, ...onPage.map(ms), ...native);
   }
 }

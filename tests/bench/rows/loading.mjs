@@ -37,18 +37,23 @@ export async function firstFrame(arena, scenes) {
   }
 }
 
-function timeLoading(arena, method, name, { rounds = roundsOf(arena), placement } = {}) {
+/** `fileFor` names each round's file. */
+function timeLoading(arena, method, fileFor, { rounds = roundsOf(arena), placement } = {}) {
   const input = standardScene("dynamic");
   return arena.with(
     engines.map((engine) => [engine, input]),
     async (contenders) => {
-      // Another address each round, so that nobody can keep the last result.
-      const measures = contenders.map(
-        (each) => (round) => each.time(method, `/bench/${name}?${round}`, placement),
-      );
+      const measures = contenders.map((each) => async (round) => {
+        // Light that is still arriving in one page would slow the other down.
+        for (const contender of contenders) await contender.settle();
+        return each.time(method, `/bench/${fileFor(round)}?${round}`, placement);
+      });
       const times = await interleave(rounds, measures);
       if (placement) for (const each of contenders) each.camera = placement.camera;
-      saveSideBySide(`loaded-${name}`, await Promise.all(contenders.map((each) => each.picture())));
+      saveSideBySide(
+        `loaded-${fileFor(0)}`,
+        await Promise.all(contenders.map((each) => each.picture())),
+      );
       return times;
     },
   );
@@ -56,11 +61,13 @@ function timeLoading(arena, method, name, { rounds = roundsOf(arena), placement 
 
 export async function sky(arena) {
   const row = waitingTable("A new sky to a fully lit frame", 0.15);
-  row("1k .hdr", await timeLoading(arena, "loadSky", panorama(1024)));
+  // Mirrorball would know a sky that it has just shown, so each round has another.
+  const skies = (width) => (round) => panorama(width + 4 * round);
+  row("1k .hdr", await timeLoading(arena, "loadSky", skies(1008)));
   // On a software rasteriser, three.js filters a sky this large for about a minute.
   row(
     "4k .hdr",
-    await timeLoading(arena, "loadSky", panorama(4096), { rounds: Math.ceil(arena.rounds / 15) }),
+    await timeLoading(arena, "loadSky", skies(4096), { rounds: Math.ceil(arena.rounds / 15) }),
   );
 }
 
@@ -83,7 +90,7 @@ export async function model(arena) {
   const placement = await placementOf(arena, ringModel(4e4)); // The same shape, and so the same place.
   row(
     "OBJ of a million triangles",
-    await timeLoading(arena, "loadModel", ringModel(1e6), { placement }),
+    await timeLoading(arena, "loadModel", () => ringModel(1e6), { placement }),
   );
 }
 
