@@ -155,9 +155,11 @@ vec3 trace(Ray ray, int channel) {
       lastInstance = hitInstance;
       TracedSurface at = surfaceAt(ray.origin + hitDistance * ray.direction, -ray.direction, ray.width);
 #ifdef GROUND
-      Ray projected = ray;
-      projected.direction = groundDirection(at.surface);
-      if (at.surface.material.model == kGround) paintGround(at.surface, skyAlong(projected));
+      if (at.surface.material.model == kGround) {
+        Ray projected = ray;
+        projected.direction = groundDirection(at.surface);
+        paintGround(at.surface, skyAlong(projected));
+      }
 #endif
       radiance += ray.throughput * at.opacity * leavingLight(ray, at.surface);
       if (at.opacity < 1.0) {

@@ -92,7 +92,6 @@ class Display {
   Navigator navigator;
 
  private:
-  /// More pictures will follow by themselves.
   ivec4 viewport() const;
   Result<> draw(float scale);
   Result<> drawPicture(float scale);
