@@ -6,10 +6,16 @@ uniform sampler2DArray uGlossy;  // The light, and then the guide: see glossy/ca
 uniform float uGlossyShare;      // 0 without them. They fade in, since their programs link late.
 uniform vec2 uGlossyScale;       // From the pixels of the picture to theirs.
 
+// What the rays around a pixel have found, and how much of its reflection that decides.
+struct GlossyRays {
+  vec4 light;  // As in Surroundings, and multiplied by the share.
+  float share;
+};
+
 // The four nearest texels are blended, as far as they lie at this depth.
-Surroundings glossyReflection(Surroundings otherwise, float share, float inverseDepth) {
+GlossyRays glossyRays(float share, float inverseDepth) {
   vec2 at = gl_FragCoord.xy * uGlossyScale - 0.5;
-  vec4 sum = 1e-6 * vec4(otherwise.bounced, otherwise.sky);
+  vec4 sum = vec4(0.0);
   float total = 1e-6;
   for (int corner = 0; corner < (share > 0.0 ? notUnrolled(4) : 0); ++corner) {
     vec2 texel = floor(at) + vec2(corner & 1, corner >> 1);
@@ -21,6 +27,14 @@ Surroundings glossyReflection(Surroundings otherwise, float share, float inverse
     sum += weight * texelFetch(uGlossy, ivec3(inside, 0), 0);
     total += weight;
   }
-  sum /= total;
-  return Surroundings(mix(otherwise.bounced, sum.rgb, share), mix(otherwise.sky, sum.a, share));
+  return GlossyRays(share * sum / total, share * (1.0 - 1e-6 / total));
+}
+
+Surroundings laidOver(GlossyRays rays, Surroundings otherwise) {
+  vec4 light = rays.light + (1.0 - rays.share) * vec4(otherwise.bounced, otherwise.sky);
+  return Surroundings(light.rgb, light.a);
+}
+
+Surroundings glossyReflection(Surroundings otherwise, float share, float inverseDepth) {
+  return laidOver(glossyRays(share, inverseDepth), otherwise);
 }

@@ -11,7 +11,15 @@ vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpRefl
 #else
   float ssao = 1.0;
 #endif
-  Surroundings around = surroundingsAt(s.position, s.normal, s.toEye);
+  bool needsProbes = true;
+#ifdef GLOSSY
+  GlossyRays rays = glossyRays(uGlossyShare * glossyStrength(s.material), inverseDepth);
+#if !defined(LAYERED) && !defined(DEBUG_VIEW)
+  needsProbes = s.material.metallic < 0.999 || rays.share < 0.999;  // A bare metal is all reflection.
+#endif
+#endif
+  Surroundings around = Surroundings(vec3(0.0), 0.0);
+  if (needsProbes) around = surroundingsAt(s.position, s.normal, s.toEye);
 #ifdef INDIRECT
   // The probes and SSAO see the same occluders, so they must not both count. SSAO takes those to be
   // black, which is why it counts for less than its full strength.
@@ -27,7 +35,7 @@ vec3 shade(Surface s, vec3 eye, float inverseDepth, vec3 ambient, vec3 sharpRefl
   lit.specular += bsdf.underLayers * sharpLobes(s.material, -s.toEye, s.normal, bsdf.eta).reflected * reflection;
 #else
 #ifdef GLOSSY
-  around = glossyReflection(around, uGlossyShare * glossyStrength(s.material), inverseDepth);
+  around = laidOver(rays, around);
 #endif
   lit.specular += blurredReflection(s, bsdf, around);
 #endif

@@ -55,19 +55,21 @@ float entryDistance(uvec4 node, GridRay ray) {
   return entry <= min(minOf(max(a, b)) * 1.00001, hitDistance) ? entry : kFar;
 }
 
-// The next leaf that the ray passes, nearer children first, or 0 once only `bottom` links are left.
+// The next pending link, or 0 once only `bottom` of them are left.
+int takePending(int bottom) { return pendingCount > bottom ? pending[--pendingCount] : 0; }
+
+// The next leaf that the ray passes, nearer children first, or 0 if there is none.
 int nextLeaf(GridRay ray, int bottom) {
-  int link = 0;
-  while (link > 0 || (link == 0 && pendingCount > bottom)) {
-    if (link == 0) link = pending[--pendingCount];
-    if (link < 0) break;
+  int link = takePending(bottom);
+  if (link <= 0) return link;
+  do {
     uvec4 first = nodeAt(link);
     uvec4 second = nodeAt(link + 1);
     vec2 entries = vec2(entryDistance(first, ray), entryDistance(second, ray));
     ivec2 links = entries.x <= entries.y ? ivec2(first.w, second.w) : ivec2(second.w, first.w);
     if (max(entries.x, entries.y) < kFar) pending[pendingCount++] = links.y;
-    link = min(entries.x, entries.y) < kFar ? links.x : 0;
-  }
+    link = min(entries.x, entries.y) < kFar ? links.x : takePending(bottom);
+  } while (link > 0);
   return link;
 }
 
@@ -157,14 +159,14 @@ void meetInstance(int instance, vec3 origin, vec3 direction, int manner) {
     GridRay ray = onGrid(placementEntry(instance, kPlacementGrid), origin, direction);
     int bottom = pendingCount;
     pending[pendingCount++] = int(nodeAt(geometry.y).w);
-    while (pendingCount > bottom) {
+    do {
       int leaf = nextLeaf(ray, bottom);
-      int count = leaf < 0 ? ~leaf & ((1 << kLeafCountBits) - 1) : 0;
-      for (int i = 0; i < count; ++i) {
-        int triangle = (~leaf >> kLeafCountBits) + i;
-        keepIfNearer(meetTriangle(triangle, origin, direction), instance, triangle, traits, manner);
-      }
-    }
+      if (leaf == 0) break;
+      int triangle = ~leaf >> kLeafCountBits;
+      int end = triangle + (~leaf & ((1 << kLeafCountBits) - 1));
+      do keepIfNearer(meetTriangle(triangle, origin, direction), instance, triangle, traits, manner);
+      while (++triangle < end);
+    } while (pendingCount > bottom);
   }
 }
 
@@ -176,9 +178,9 @@ bool castRay(vec3 origin, vec3 direction, float limit, int manner) {
   pending[0] = uRootLink;
   pendingCount = 1;
   // Neighbouring pixels first each find their next leaf, then all test one at the same time.
-  while (pendingCount > 0) {
+  do {
     int leaf = nextLeaf(ray, 0);
     if (leaf < 0) meetInstance(~leaf >> kLeafCountBits, origin, direction, manner);
-  }
+  } while (pendingCount > 0);
   return hitInstance >= 0;
 }

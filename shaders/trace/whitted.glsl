@@ -50,6 +50,11 @@ const int kMostWaiting = 3;
 Ray waiting[kMostWaiting];
 int waitingCount = 0;
 
+// Past the critical angle a ray can circle inside glass without end. After this many reflections it is let
+// straight out, since giving it up would leave a black speck.
+const int kMostInnerReflections = 10;
+int innerReflections;
+
 Ray throughGlass(Ray ray, TracedSurface at, int channel) {
   Surface s = at.surface;
   bool isLeaving = hitFromBehind && !isThin(s.material);
@@ -60,13 +65,14 @@ Ray throughGlass(Ray ray, TracedSurface at, int channel) {
 #ifdef ONE_SURFACE
   if (isLeaving) ior = 1.0;
 #endif
+  if (isLeaving && innerReflections >= kMostInnerReflections) ior = 1.0;
   if (isLeaving) s.material.color = vec3(1.0);  // It was tinted on the way in.
   s.normal = facetFor(ray.direction, s.normal, s.material.roughness);
   float eta = isLeaving ? ior : 1.0 / ior;
   SharpLobes lobes = sharpLobes(s.material, ray.direction, s.normal, eta);
   float share = maxOf(lobes.reflected);
   // A branch too faint to see gives its light to the other, so that none is lost.
-  if (min(share, 1.0 - share) * maxOf(ray.throughput) < 0.01 || waitingCount == kMostWaiting) {
+  if (min(share, 1.0 - share) * maxOf(ray.throughput) < 0.03 || waitingCount == kMostWaiting) {
     share = share > (isLeaving ? 0.9999 : 0.5) ? 1.0 : 0.0;
     lobes = SharpLobes(vec3(share), (1.0 - share) * glassShare(s.material) * s.material.color);
   }
@@ -82,6 +88,7 @@ Ray throughGlass(Ray ray, TracedSurface at, int channel) {
     fainter = refracted;
     brighter = reflected;
   }
+  if (isLeaving && share > 0.0) ++innerReflections;
   if (share > 0.0 && share < 1.0) waiting[waitingCount++] = fainter;
   return brighter;
 }
@@ -137,6 +144,7 @@ vec3 trace(Ray ray, int channel) {
   vec3 radiance = vec3(0.0);
   int lastInstance = -1;
   bool isInGlass = true;
+  innerReflections = 0;
   for (int segment = 0; segment < notUnrolled(kMostSegments); ++segment) {
     bool goesOn = false;
     bool mayBeBuried = segment == 0 && ray.roughness > 0.0;
