@@ -59,5 +59,6 @@ declare module "site:page" {
       done: (instance: WebAssembly.Instance) => void,
     ): object;
     tell(what: number, data: number, size: number): void;
+    take(destination: number, size: number): void;
   }): Promise<PageModule>;
 }

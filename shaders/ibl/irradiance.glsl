@@ -5,7 +5,7 @@
 #include "lib/loops.glsl"
 #include "lib/math.glsl"
 
-const int kGrid = 16;  // The size of the source's faces at the level that is read.
+const int kGrid = 8;  // The size of the source's faces at the level that is read.
 
 // Sums over every texel of the source, so nothing is missed and nothing is noisy. Of two opposite
 // texels only one is above the surface, so three faces' worth of steps cover all six.

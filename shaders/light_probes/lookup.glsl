@@ -57,14 +57,15 @@ vec4 blendOfProbes(vec3 point, vec3 normal, vec3 toEye, vec3 at) {
   int unvisited = int(dot(step(1e-4, weights[0]) + 16.0 * step(1e-4, weights[1]), kBits));
   vec4 sum = vec4(0.0);
   float total = 1e-30;
-  do {
+  for (int visit = 0; visit < notUnrolled(8); ++visit) {
     int corner = int(log2(float(unvisited | 1) + 0.5));
     unvisited &= ~(1 << corner);
     vec3 side = vec3(ivec3(corner, corner >> 1, corner >> 2) & 1);
     float weight = weights[corner >> 2][corner & 3] * visibility(first + side, intoRoom - mix(low, high, side));
     sum += weight * lightOfProbe(first + side, normal);
     total += weight;
-  } while (unvisited != 0);
+    if (unvisited == 0) break;
+  }
   return sum / total;
 }
 

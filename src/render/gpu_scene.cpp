@@ -156,6 +156,7 @@ void GpuScene::build(const Scene& scene) {
       reflectors.back().endInstance = static_cast<int>(instances.size());
     }
   }
+  for (const Instance& instance : instances) boundsAtRest.add(instance.bounds);
   ground.reset();
   if (options_.groundCameraHeight && !instances.empty()) addGround(*options_.groundCameraHeight);
   if (options_.cull == gl::Cull::Back) hideTouchingFaces();
@@ -176,11 +177,9 @@ void GpuScene::addGround(float cameraHeight) {
       .material = Material{.type = MaterialType::Phong, .reflectivity = 0, .castsShadow = false},
       .position = ground->center + options_.origin,
       .scale = vec3(2 * ground->radius)};
-  const Bounds withoutGround = boundsAtRest;
   std::map<Batch, int> ownBatch;
   addPart(floor, {.object = graph_.add(floor)}, {}, ownBatch);
   batches.back().isGround = true;
-  boundsAtRest = withoutGround;
 }
 
 void GpuScene::weigh(const Scene& scene) {
@@ -266,9 +265,10 @@ void GpuScene::add(const Instance& instance, const Material& material) {
   row[kInstanceGlass] = vec4(material.ior, material.layers.transmission, material.dispersion, 0);
   place(index);
   row[kInstanceShape] = vec4(material.uvScale, batch.isRoundSphere ? row[kInstanceGlass].w : 0, 0);
-  boundsAtRest.add(instances.back().bounds);
 
-  if (material.type == MaterialType::Pbr) roughness.add(material);
+  // A mirror follows its own ray, and needs no blurred sky.
+  if (material.type == MaterialType::Pbr && !batch.isMirrorOrGlass()) roughness.add(material);
+  if (batch.isFrosted) roughness.least = 0;  // A ray may just miss it.
   if (!batch.reflectsScene) return;
   if (reflectors.empty() || instances[reflectors.back().instance].object != instance.object) {
     reflectors.push_back({.instance = index, .material = material});

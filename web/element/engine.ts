@@ -46,6 +46,7 @@ export class Engine {
   #notices: Notice[] = [];
   #delivering = false;
   #answer = new Uint8Array();
+  #offered: Uint8Array = new Uint8Array();
   #error: string | null = null;
   #secondHalf?: Promise<WebAssembly.Instance>;
   readonly #files = new Set<string>();
@@ -62,6 +63,7 @@ export class Engine {
             done(instance);
           }, reject),
         tell: (what, data, size) => engine.#hear(what, data, size),
+        take: (address, size) => engine.#give(address, size),
       }).then(resolve, reject);
     });
     engine.#module = module;
@@ -128,6 +130,16 @@ export class Engine {
     }
   }
 
+  /** For a function that takes many bytes, piece by piece, straight to where they belong. */
+  offer(bytes: Uint8Array, name: string, ...args: Argument[]): void {
+    this.#offered = bytes;
+    try {
+      this.call(name, ...args);
+    } finally {
+      this.#offered = new Uint8Array();
+    }
+  }
+
   /** For a function that answers with bytes. */
   query(name: string, ...args: Argument[]): { result: number; bytes: Uint8Array<ArrayBuffer> } {
     try {
@@ -172,6 +184,11 @@ export class Engine {
       this.#error = null;
       for (const address of copies) module._free!(address);
     }
+  }
+
+  #give(address: number, size: number): void {
+    this.#module.HEAPU8.set(this.#offered.subarray(0, size), address);
+    this.#offered = this.#offered.subarray(size);
   }
 
   #hear(whatAddress: number, address: number, size: number): void {

@@ -172,7 +172,7 @@ export class Loads {
       const { bytes } = await runJob(job, name, signal, this.#onProgress);
       signal.throwIfAborted();
       try {
-        this.#engine.call("finishLoad", request.ticket, bytes);
+        this.#engine.offer(bytes, "finishLoad", request.ticket, bytes.length);
       } catch (error) {
         throw new Error(`${name}: ${asError(error).message}`, { cause: error });
       }

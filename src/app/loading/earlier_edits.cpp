@@ -1,28 +1,19 @@
 #include "app/loading/earlier_edits.hpp"
 
 #include <string>
+#include <string_view>
 
 #include "scene/file/json.hpp"
 
 namespace mirrorball {
-namespace {
 
-bool opensDefaultScene(const Link& link, const Lesson* lesson) {
-  const bool isLessons = link.sources.scene.empty() && lesson != nullptr;
-  if (isLessons && lesson->scene) return false;
-  const std::string& name = isLessons ? lesson->scenePath : link.sources.scene;
-  return name.empty() || name == "default";
-}
-
-}  // namespace
-
-void migrateEdits(Link& link, const Lesson* lesson) {
+void migrateEdits(Link& link, std::string_view scene) {
   if (link.edits.empty()) return;
   const float objects = JsonDocument(link.edits, "edit").root()["of"].number();
 
   // The chessboard was once the default scene. The models of a link count among its objects.
   constexpr float kChessboardObjects = 56;
-  if (opensDefaultScene(link, lesson) && objects >= kChessboardObjects)
+  if (scene == "default" && objects >= kChessboardObjects)
     link.sources.scene = "chessboard";
 
   // This lesson has gained a ninth object, after the others.

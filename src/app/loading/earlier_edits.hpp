@@ -2,12 +2,13 @@
 // scene has changed since, this leads them to what they were made to.
 #pragma once
 
-#include "course/lesson.hpp"
+#include <string_view>
+
 #include "course/link.hpp"
 
 namespace mirrorball {
 
-/// `lesson` is the link's, if it has one.
-void migrateEdits(Link& link, const Lesson* lesson);
+/// `scene` is the name of the one that the link opens, itself or by its lesson.
+void migrateEdits(Link& link, std::string_view scene);
 
 }  // namespace mirrorball

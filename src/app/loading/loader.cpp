@@ -30,15 +30,20 @@ std::string nameOf(const Sources& sources, const std::string& lesson) {
   return lesson.empty() ? std::string(kDefaultScene) : lesson;
 }
 
-/// What a link does not name comes from its lesson, or else is the default scene.
+/// A link that names no scene has its lesson's, or else the default. It is empty if the lesson
+/// holds the scene itself.
+std::string sceneNameOf(const Sources& sources, const Lesson* lesson) {
+  if (!sources.scene.empty()) return sources.scene;
+  if (lesson != nullptr && (lesson->scene || !lesson->scenePath.empty())) return lesson->scenePath;
+  return std::string(kDefaultScene);
+}
+
 void completeFromLesson(LoadRequest& request, const Lesson* lesson) {
   if (request.sources.scene.empty() && lesson != nullptr) {
-    request.sources.scene = lesson->scenePath;
     if (lesson->scene) request.sceneJson = writeScene(*lesson->scene);
     request.lessonPath = lesson->name;
   }
-  if (request.sources.scene.empty() && request.sceneJson.empty())
-    request.sources.scene = kDefaultScene;
+  request.sources.scene = sceneNameOf(request.sources, lesson);
 }
 
 /// Empty if what was loaded is not homework.
@@ -123,8 +128,9 @@ void Loader::finishFetching(int ticket) {
 
 void Loader::loadLinkedScene() {
   LoadRequest& request = opening_.request;
-  if (request.files.empty()) migrateEdits(opening_.link.value(), opening_.lesson.get());
-  request.sources = opening_.link.value().sources;
+  Link& link = opening_.link.value();
+  if (request.files.empty()) migrateEdits(link, sceneNameOf(link.sources, opening_.lesson.get()));
+  request.sources = link.sources;
   const Document& present = app_.document();
   const Content& content = *present.content;
   const bool isAtHand = content.linked && request.files.empty() && !present.homework &&

@@ -143,13 +143,16 @@ std::string pack(LoadAnswer answer) {
   return bytes;
 }
 
-LoadAnswer unpack(std::string_view bytes) {
-  const Archive<true>::Copy take = [&](void* data, std::size_t size) {
-    bytes.remove_prefix(bytes.copy(static_cast<char*>(data), size));
-  };
+LoadAnswer unpackFrom(const std::function<void(void*, std::size_t)>& read) {
   LoadAnswer answer;
-  Archive<true>{take}(answer);
+  Archive<true>{read}(answer);
   return answer;
+}
+
+LoadAnswer unpack(std::string_view bytes) {
+  return unpackFrom([&](void* data, std::size_t size) {
+    bytes.remove_prefix(bytes.copy(static_cast<char*>(data), size));
+  });
 }
 
 }  // namespace mirrorball

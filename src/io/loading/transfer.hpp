@@ -17,5 +17,7 @@ std::string pack(LoadAnswer answer);
 void packTo(LoadAnswer& answer, const std::function<void(std::size_t)>& begin,
             const std::function<void(const void*, std::size_t)>& write);
 LoadAnswer unpack(std::string_view bytes);
+/// The same without holding the bytes: `read` puts each piece in its place.
+LoadAnswer unpackFrom(const std::function<void(void*, std::size_t)>& read);
 
 }  // namespace mirrorball

@@ -81,9 +81,9 @@ void ImageBasedLighting::enlargePrefiltered(int size) {
 }
 
 void ImageBasedLighting::bakeIrradiance(gl::Device& device, const SplitSky& split) {
-  constexpr int kGrid = 16;  // As in shaders/ibl/irradiance.glsl.
+  constexpr int kGrid = 8;  // As in shaders/ibl/irradiance.glsl.
   gl::Texture convolved;
-  convolved.ensure(gl::radianceCube(kGrid));
+  convolved.ensure(gl::radianceCube(2 * kGrid));
   convolve(device, "irradiance", Convolution::CosineLobe,
            {split.smooth, levelOfSize(split.smooth, kGrid)}, convolved);
   irradiance.ensure(gl::radianceCube(irradianceSize(split)));

@@ -74,9 +74,10 @@ EMSCRIPTEN_KEEPALIVE void pageFinishReading(int ticket, const char* text, bool i
   app().loader.finishReading(ticket, text, isOwn);
 }
 
-EMSCRIPTEN_KEEPALIVE void pageFinishLoad(int ticket, const char* packed, std::size_t size) {
+/// What the worker made is offered, since a copy of it would stay as unused heap for good.
+EMSCRIPTEN_KEEPALIVE void pageFinishLoad(int ticket, std::size_t size) {
   if (!hasRoomFor(size)) return tell("error", "not enough memory");
-  app().loader.finish(ticket, unpack({packed, size}));
+  app().loader.finish(ticket, unpackFrom(takeOffered));
 }
 
 /// Needs the GL context.

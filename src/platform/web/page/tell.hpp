@@ -1,6 +1,7 @@
 // The one way from C++ to the page's script. web/element/engine.ts is the other end.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 #include "core/image.hpp"
@@ -10,6 +11,9 @@ namespace mirrorball::web {
 
 /// The script copies the bytes at once, and acts on them when the running export has returned.
 void tell(const char* what, std::string_view bytes = {});
+
+/// Copies the next piece of the bytes that the script has offered to the running export.
+void takeOffered(void* destination, std::size_t size);
 
 /// What the running export gives back.
 inline void answer(std::string_view bytes) { tell("answer", bytes); }
