@@ -22,9 +22,9 @@ struct Field {
 };
 
 constexpr Field kInstanceField{0, 22};
-constexpr Field kDistanceField{22, 14};
+constexpr Field kDistanceField{22, 13};
 // Instances whose keys agree from here on share a draw call.
-constexpr Field kDetailField{36, 3};
+constexpr Field kDetailField{35, 4};
 constexpr Field kProbeField{39, 5};
 constexpr Field kBatchField{44, 18};
 constexpr Field kStageField{62, 2};
@@ -33,7 +33,7 @@ constexpr Field kStageField{62, 2};
 enum Stage : std::uint8_t { kSolid, kWithHoles, kBlended };
 
 /// The coarsest mesh of a curved shape whose outline stays within half a pixel of the true one.
-int levelOfDetail(const Batch& batch, const Instance& instance, const View& view, float distance) {
+int levelOfShape(const Batch& batch, const Instance& instance, const View& view, float distance) {
   const float radius = 0.5F * maxComponent(instance.bounds.size());
   float pixels =
       view.pixelsPerRadian() * radius / (view.isParallel() ? 1 : glm::max(distance, 0.1F * radius));
@@ -46,8 +46,16 @@ int levelOfDetail(const Batch& batch, const Instance& instance, const View& view
   return level;
 }
 
-std::uint64_t sortKey(const GpuScene& scene, const View& view, const Instance& instance,
-                      bool blends) {
+int levelOfModel(GpuScene& scene, const Instance& instance, const View& view) {
+  const Batch& batch = scene.batchOf(instance);
+  if (!batch.model || instance.shaped != nullptr) return 0;  // A copy would not follow a skin.
+  const mat4& axes = instance.worldFromObject;
+  const float scale = std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
+  const float nearest = view.isParallel() ? 1 : instance.bounds.distanceTo(view.eye);
+  return scene.detailLevels(batch).levelFor(view.pixelsPerRadian() * scale / nearest);
+}
+
+std::uint64_t sortKey(GpuScene& scene, const View& view, const Instance& instance, bool blends) {
   const Batch& batch = scene.batchOf(instance);
   const float distance = glm::distance(view.eye, instance.bounds.center());
   // Positive floats sort as their bits do.
@@ -59,9 +67,9 @@ std::uint64_t sortKey(const GpuScene& scene, const View& view, const Instance& i
   return kStageField.pack(stage) |
          kBatchField.pack(stage == kBlended ? ~bits << 1U >> 14U : instance.batch) |
          kProbeField.pack(batch.reflectsScene ? instance.probe + 1 : 0) |
-         kDetailField.pack(batch.isCurvedShape() ? levelOfDetail(batch, instance, view, distance)
-                                                 : 0) |
-         kDistanceField.pack(bits >> 17U) | kInstanceField.pack(&instance - scene.instances.data());
+         kDetailField.pack(batch.isCurvedShape() ? levelOfShape(batch, instance, view, distance)
+                                                 : levelOfModel(scene, instance, view)) |
+         kDistanceField.pack(bits >> 18U) | kInstanceField.pack(&instance - scene.instances.data());
 }
 
 void findVisible(GpuScene& scene, const View& view, const gl::Pass& target, const ScenePass& pass) {

@@ -266,8 +266,9 @@ void GpuScene::add(const Instance& instance, const Material& material) {
   place(index);
   row[kInstanceShape] = vec4(material.uvScale, batch.isRoundSphere ? row[kInstanceGlass].w : 0, 0);
 
-  // A mirror follows its own ray, and needs no blurred sky.
-  if (material.type == MaterialType::Pbr && !batch.isMirrorOrGlass()) roughness.add(material);
+  // A polished surface follows its own ray. Only a coat on it reads the blurred sky.
+  if (material.type == MaterialType::Pbr && (!batch.isSharp || material.layers.clearcoat > 0))
+    roughness.add(material);
   if (batch.isFrosted) roughness.least = 0;  // A ray may just miss it.
   if (!batch.reflectsScene) return;
   if (reflectors.empty() || instances[reflectors.back().instance].object != instance.object) {

@@ -17,6 +17,7 @@
 #include "gl/pass_state.hpp"
 #include "gl/table.hpp"
 #include "render/batch.hpp"
+#include "render/detail_levels.hpp"
 #include "render/drawn_material.hpp"
 #include "render/ground.hpp"
 #include "render/memory_limits.hpp"
@@ -94,8 +95,9 @@ class GpuScene {
 
   const Options& options() const { return options_; }
   GpuMesh& mesh(const Batch& batch, int level) {
-    return (batch.model ? meshes_ : shapes_)[batch.mesh(level)];
+    return batch.model ? meshes_[batch.model][level] : shapes_[batch.mesh(level)];
   }
+  const DetailLevels& detailLevels(const Batch& batch) { return meshes_[batch.model]; }
   const GpuImage& image(const std::shared_ptr<const Image>& image) { return images_[image]; }
   const gl::Texture& table() const { return table_.texture(); }
   const vec4& entry(int instance, int which) const {
@@ -150,7 +152,7 @@ class GpuScene {
   void measure();
 
   GpuCopies<Mesh, GpuMesh> shapes_;
-  GpuCopies<Mesh, GpuMesh> meshes_;
+  GpuCopies<Mesh, DetailLevels> meshes_;
   GpuCopies<Image, GpuImage> images_;
   MapArrays maps_;
   std::set<MaterialDetails> details_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -74,7 +75,11 @@ struct DirectionalShadows {
   float growth = 2;
   float lift = 0;
   float spread = 0;
+  float stray = 0;  ///< How many metres from a point its lookups can land.
 
+  vec3 toLight(std::size_t light) const {
+    return -glm::normalize(vec3(cascadeFromWorld[3 * light + 2]));
+  }
   bool operator==(const DirectionalShadows&) const = default;
 };
 

@@ -64,6 +64,28 @@ TEST_F(Capture, MovingShadowsLeaveNoTrailInAMirror) {
   }
 }
 
+TEST_F(Capture, AShadowOfTheSunRedrawsOnlyWhereItFallsAndLeavesNoTrail) {
+  std::mt19937 random(5);
+  std::uniform_real_distribution<float> unit(-1, 1);
+  size = {96, 96};
+  scene.camera = {{0, 0.5F, 3}, vec3(0), 45};
+  scene.objects[1].position = {1.5F, -0.3F, 0};
+  scene.objects[1].scale = vec3(0.3F);
+  for (int round = 0; round < 6; ++round) {
+    const vec3 toSun = glm::normalize(vec3(unit(random), 1 + 0.5F * unit(random), unit(random)));
+    const float edge = round % 2 == 0 ? 0.9995F : 0.998F;
+    scene.sky = panoramaSky(
+        [=](vec3 d) { return vec3(glm::dot(d, toSun) > edge ? 0.5F / (1 - edge) : 0.1F); });
+    settings.shadowsSize = round % 3 == 0 ? 64 : 512;
+    draw();
+    FloatImage played;
+    for (int frame = 0; frame < 6; ++frame) played = play(time + 0.3 + 0.25 * unit(random));
+    EXPECT_GT(renderer->log().shadowFaces, 0);
+    EXPECT_LT(faces(), 6);
+    EXPECT_EQ(differingShare(played, draw(), 0.002F), 0) << "round " << round;
+  }
+}
+
 TEST_F(Capture, OrbitingTheCameraCapturesNothing) {
   scene.lights = {{{2, 3, 1}, vec3(1), 20}};
   draw();

@@ -190,6 +190,15 @@ TEST_F(Reflection, GlassLosesNoLightAndDispersionSplitsColours) {
   }
 }
 
+TEST_F(Reflection, ARayThatCirclesInsideGlassLeavesNoBlackSpeck) {
+  scene.sky = uniformSky(1);
+  scene.objects = {shape(Shape::Torus, glass(2.4F), vec3(0), {1, 2, 1})};
+  scene.camera = {{0, 1.5F, 3}, vec3(0), 45};
+  settings.reflectionBounces = 8;
+  // A faint branch may still run out of bounces, but most of each pixel's light must arrive.
+  EXPECT_LT(worstError(draw(), [](const Ray&) { return vec3(1); }), 0.5F);
+}
+
 TEST_F(Reflection, EachRoundOfPlainCubeMapsAddsABounce) {
   // Near its middle, the ball shows a tinted one that stands behind the camera.
   Material tinted = mirror();

@@ -24,6 +24,23 @@ TEST(GltfGeometry, ReadsATriangleWithVFromTheBottom) {
   EXPECT_THAT(mesh.tangents, IsEmpty());
 }
 
+TEST(GltfGeometry, PrimitivesShareAMeshIfTheyNameTheSameAccessors) {
+  GltfBuilder file;
+  const std::string larger = file.accessor("VEC3", {0, 0, 0, 2, 0, 0, 0, 2, 0});
+  file.set("materials", "[{'name':'a'},{'name':'b'}]");
+  const Model model = modelOf(file.set("meshes",
+                                       "[{'primitives':[{'attributes':{'POSITION':0},'material':0},"
+                                       "{'attributes':{'POSITION':0},'material':1},"
+                                       "{'attributes':{'POSITION':0,'NORMAL':1}},"
+                                       "{'attributes':{'POSITION':" +
+                                           larger + "}}]}]"));
+  ASSERT_EQ(model.parts.size(), 4);
+  EXPECT_EQ(model.parts[0].mesh, model.parts[1].mesh);
+  EXPECT_EQ(model.parts[1].materialName, "b");
+  EXPECT_NE(model.parts[0].mesh, model.parts[2].mesh);
+  EXPECT_EQ(model.parts[3].mesh->bounds.max, vec3(2, 2, 0));
+}
+
 TEST(GltfGeometry, StripsAndFansFaceOneWayAndGetFlatNormals) {
   GltfBuilder file;
   const std::string strip = file.accessor("VEC3", {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 2, 0});

@@ -2,12 +2,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { countPure, plainFiles, tag } from "./fixtures.mjs";
+import { countPure, plainFiles, plainScene, tag } from "./fixtures.mjs";
 import { differingShare, picture, readyBall, screenshot, useSite } from "./harness.mjs";
 import { backgroundLinker, idleRasteriser, minimumLimits, watchGpuMemory } from "./imitations.mjs";
 import { watchGl } from "./watchers.mjs";
 
 const site = useSite({ files: plainFiles });
+
+test("pixels that leave a loop at different times get what they would alone", async () => {
+  // Neighbours on a ball visit different numbers of light probes. A mistake there shows as specks.
+  const paint = (color) => ({ type: "pbr", color, roughness: 1 });
+  const scene = {
+    ...plainScene,
+    sky: "sunset",
+    camera: { position: [0.5, 1, 3], target: [0, 0, 0], fov: 20 },
+    objects: [
+      { shape: "sphere", material: paint([0.8, 0.8, 0.8]) },
+      { shape: "box", position: [1.8, 0, 1.5], material: { type: "unlit", color: [4, 0, 0] } },
+      { shape: "plane", position: [0, -1, 0], scale: 8, material: paint([0, 0.8, 0]) },
+    ],
+  };
+  site.server.files.set("/ball.json", JSON.stringify(scene));
+  const html = tag({ scene: "/ball.json", style: "width: 120px; height: 120px" });
+  const { width, height, data } = await picture(await readyBall(await site.openHtml(html)));
+  let worst = 0;
+  for (let at = 4 * width; at < 4 * width * (height - 1); at++)
+    worst = Math.max(worst, Math.abs(data[at] - (data[at - 4 * width] + data[at + 4 * width]) / 2));
+  assert.ok(worst <= 3, `a pixel is ${worst} from the mean of its neighbours`);
+});
 
 test("programs link side by side, and the last picture stays up while new ones do", async () => {
   const html = tag({ scene: null, settings: "indirect=sky" }); // Nothing then follows the first frame.

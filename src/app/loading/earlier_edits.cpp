@@ -13,8 +13,7 @@ void migrateEdits(Link& link, std::string_view scene) {
 
   // The chessboard was once the default scene. The models of a link count among its objects.
   constexpr float kChessboardObjects = 56;
-  if (scene == "default" && objects >= kChessboardObjects)
-    link.sources.scene = "chessboard";
+  if (scene == "default" && objects >= kChessboardObjects) link.sources.scene = "chessboard";
 
   // This lesson has gained a ninth object, after the others.
   const std::string eight = R"({"of":8,)";

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -48,12 +47,12 @@ std::vector<Shown> shownPrimitives(File& file, const NodeTree& tree) {
 }
 
 void addParts(File& file, const std::vector<Shown>& shown, Model& model) {
+  Meshes meshes(file);
   Materials materials(file);
   std::uint64_t triangles = 0;
   for (const auto& [primitive, placements] : shown) {
     if (!file.reportProgress(model.parts.size(), 2 * shown.size())) return;
-    auto mesh = std::make_shared<const Mesh>(
-        readPrimitive(file, *primitive, materials.uvSets(primitive->material)));
+    auto mesh = meshes.read(*primitive, materials.uvSets(primitive->material));
     // A compressed mesh may hold more than the file said.
     triangles += std::uint64_t{mesh->triangleCount()} * placements->size();
     if (triangles > kMaxTriangles) return file.fail(kTooManyTriangles);

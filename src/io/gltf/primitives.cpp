@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <numeric>
 #include <span>
 #include <string>
@@ -243,8 +244,20 @@ std::uint64_t statedTriangles(File& file, const cgltf_primitive& primitive) {
   return primitive.type == cgltf_primitive_type_triangles ? corners / 3 : corners - 2;
 }
 
-Mesh readPrimitive(File& file, const cgltf_primitive& primitive, std::span<const int> uvSets) {
-  return PrimitiveReader(file, primitive).read(uvSets);
+std::shared_ptr<const Mesh> Meshes::read(const cgltf_primitive& primitive,
+                                         std::span<const int> uvSets) {
+  const auto address = [](const void* part) { return reinterpret_cast<std::uintptr_t>(part); };
+  std::vector<std::uintptr_t> sources{
+      primitive.type, address(primitive.indices), address(primitive.targets),
+      address(primitive.draco_mesh_compression.buffer_view), uvSets.size()};
+  sources.append_range(uvSets);
+  for (const cgltf_attribute& it : all(primitive.attributes, primitive.attributes_count))
+    sources.insert(sources.end(),
+                   {it.type, static_cast<std::uintptr_t>(it.index), address(it.data)});
+
+  std::shared_ptr<const Mesh>& mesh = known_[sources];
+  if (!mesh) mesh = std::make_shared<const Mesh>(PrimitiveReader(file_, primitive).read(uvSets));
+  return mesh;
 }
 
 }  // namespace mirrorball::gltf

@@ -11,6 +11,8 @@
 namespace mirrorball {
 namespace {
 
+constexpr int kBlockersCoarseness = 4;
+
 /// Up to a power of the square root of two, so that the maps stay put while things move a little.
 float roundedUp(float length) {
   return std::exp2(std::ceil(2 * std::log2(std::max(length, 1e-9F))) / 2);
@@ -69,6 +71,10 @@ DirectionalShadows ShadowCascades::update(gl::Device& device, GpuScene& scene,
                              .cascades = layout.count,
                              .lift = options.liftInTexels() * texel * 2 * layout.finest,
                              .spread = options.spreadInTexels() * texel};
+  const float coarseTexel = kBlockersCoarseness * texel;
+  const float penumbra = sun ? sun->radius : 0;
+  shadows.stray = 2 * layout.widest *
+                  (options.liftInTexels() * texel + 1.5F * shadows.spread + coarseTexel + penumbra);
   if (layout.count > 1)
     shadows.growth =
         std::pow(layout.widest / layout.finest, 1 / static_cast<float>(layout.count - 1));
@@ -103,7 +109,7 @@ DirectionalShadows ShadowCascades::update(gl::Device& device, GpuScene& scene,
   if (sun) {
     blockers_.ensure({.target = GL_TEXTURE_2D_ARRAY,
                       .format = gl::kDepth,
-                      .size = ivec2(size / 4),
+                      .size = ivec2(size / kBlockersCoarseness),
                       .layers = layout.count,
                       .filter = gl::Filter::Nearest});
     drawLight(sun->direction, blockers_, 0);
