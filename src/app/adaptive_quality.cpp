@@ -60,7 +60,8 @@ void AdaptiveQuality::adapt(float pixelRatio) {
   if (frameSeconds > kSlow) {
     if (wasRaised) patience_ = std::min(2 * patience_, 256);
     // Two levels halve the pixels.
-    const auto levels = static_cast<int>(std::lround(2 * std::log2(frameSeconds / kAim)));
+    const auto levels =
+        static_cast<int>(std::lround(2 * std::log2(static_cast<float>(frameSeconds / kAim))));
     level_ = std::min(level_ + levels, coarsestLevel(pixelRatio));
   } else if (fastRuns_ >= patience_ && level_ > 0) {
     --level_;

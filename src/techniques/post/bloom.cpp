@@ -21,7 +21,8 @@ gl::Program& useStep(gl::Device& device, Step step, const gl::Texture& source) {
 const gl::Texture& Bloom::draw(gl::Device& device, const RadiancePicture& picture, int levelCount,
                                float threshold) {
   // The blur's width is a share of the picture, not a number of pixels.
-  const auto extra = static_cast<int>(std::lround(std::log2(picture.texture.size().y / 720.0)));
+  const auto extra =
+      static_cast<int>(std::lround(std::log2(static_cast<float>(picture.texture.size().y) / 720)));
   const int count = std::max(levelCount + extra, 1);
   levels.resize(count);
   ivec2 size = (picture.texture.size() + kShrink - 1) / kShrink;
