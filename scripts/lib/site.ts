@@ -56,12 +56,14 @@ const rayShader = /^shaders\/(trace\/|(glossy|light_probes)\/(?!lookup|strength|
 
 /** Preloads what any first frame may need. Fonts, what casts rays, lessons, models, textures and other skies come later. */
 function publishAssets() {
-  const groups = Object.groupBy(readAssets(), ([name]) => {
+  const groups = Object.groupBy(readAssets(), ([name, bytes]) => {
     if (/^assets\/(lessons\/|course\.json)/.test(name)) return "inputsOfTheBuild";
     if (/^assets\/course\/.*\.md$/.test(name)) return "onDemand";
     if (name.startsWith("assets/fonts/")) return "fonts";
     if (name.startsWith("shaders/trace/paths/")) return "pathTracer";
     if (rayShader.test(name)) return "rays";
+    // A scene that names other files has to wait for those anyway.
+    if (name.startsWith("assets/scenes/") && bytes.includes("builtin:")) return "onDemand";
     const isLarge = /^assets\/(models|textures|skies)\//.test(name);
     return isLarge && name !== "assets/skies/sunset.sky" ? "onDemand" : "preloaded";
   });

@@ -52,22 +52,24 @@ void addSun(inout Lobes sum, Surface s, Bsdf bsdf) {
 Lobes scatteredLight(Surface s, Bsdf bsdf, Surroundings around, vec3 fromSky) {
   vec3 ambient = within(around, fromSky);
   Lobes sum = Lobes(bsdf.albedo.diffuse * ambient * s.occlusion, vec3(0.0));
+  // The sky's ground is in no shadow map, so it needs no lift, and shadows reach the foot of what casts them.
+  vec3 lift = s.material.model == kGround ? vec3(0.0) : s.normal;
   // GLSL ES cannot index samplers in a loop, so the lights with shadow maps are written out.
 #if SHADOW_COUNT > 0
-  addLight(sum, s, bsdf, 0, lightVisibility(uShadow0, 0, s.position, s.normal));
+  addLight(sum, s, bsdf, 0, lightVisibility(uShadow0, 0, s.position, lift));
 #endif
 #if SHADOW_COUNT > 1
-  addLight(sum, s, bsdf, 1, lightVisibility(uShadow1, 1, s.position, s.normal));
+  addLight(sum, s, bsdf, 1, lightVisibility(uShadow1, 1, s.position, lift));
 #endif
 #if SHADOW_COUNT > 2
-  addLight(sum, s, bsdf, 2, lightVisibility(uShadow2, 2, s.position, s.normal));
+  addLight(sum, s, bsdf, 2, lightVisibility(uShadow2, 2, s.position, lift));
 #endif
 #if SHADOW_COUNT > 3
-  addLight(sum, s, bsdf, 3, lightVisibility(uShadow3, 3, s.position, s.normal));
+  addLight(sum, s, bsdf, 3, lightVisibility(uShadow3, 3, s.position, lift));
 #endif
 #if DIRECTIONAL_SHADOW_COUNT > 0
   for (int i = 0; i < DIRECTIONAL_SHADOW_COUNT; ++i) {
-    addLight(sum, s, bsdf, SHADOW_COUNT + i, directionalVisibility(i, s.position, s.normal));
+    addLight(sum, s, bsdf, SHADOW_COUNT + i, directionalVisibility(i, s.position, lift));
   }
 #endif
 #ifdef SUN
