@@ -11,9 +11,12 @@ VARYING vec3 vNormal;
 VARYING vec3 vColor;
 VARYING vec4 vEmissive;
 VARYING vec3 vFinish;
+uniform bool uHasFlatFaces;  // It is a box or a plane.
+#ifdef PLANAR
+VARYING vec3 vInUnitBox;  // 0 for a model.
+#endif
 #ifdef SCATTERS
 // All of a flat face gets the same light from the sky, so its vertices look that up for its pixels.
-uniform bool uHasFlatFaces;
 VARYING vec3 vSkyDiffuse;
 #endif
 #if defined(TRANSMITS) || defined(LAYERED)

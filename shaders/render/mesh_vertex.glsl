@@ -44,6 +44,9 @@ void main() {
   vColor = instanceEntry(instance, kInstanceColor).rgb * (uHasVertexColors ? aColor : vec3(1.0));
   vEmissive = instanceEntry(instance, kInstanceEmissive);
   vFinish = instanceEntry(instance, kInstanceFinish).xyz;
+#ifdef PLANAR
+  vInUnitBox = uHasFlatFaces ? aPosition : vec3(0.0);
+#endif
 #ifdef SCATTERS
   vSkyDiffuse = uHasFlatFaces ? skyDiffuse(vNormal) : vec3(0.0);
 #endif

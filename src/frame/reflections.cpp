@@ -115,7 +115,8 @@ void Reflections::placeProbes(GpuScene& scene, const Inputs& inputs) {
                {.count = searches || usesCubeMaps(settings) || isAnyBlurred ? kMaxProbes : 0,
                 .size = settings.probeSize,
                 .firstSize = settings.skyCaptured ? 768 : 0,  // It has to fill the screen.
-                .texels = room.x * room.y});
+                .texels = room.x * room.y,
+                .flatMirrorsHavePictures = searches && !usesCubeMaps(settings)});
 
   std::bitset<kMaxProbes> wantsCube;
   for (int i = 0; i < std::ssize(probes.list); ++i) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <span>
 
 #include "core/directions.hpp"
 #include "core/sort.hpp"
@@ -48,6 +49,26 @@ Probe probeFor(const GpuScene& scene, int index, const View& view) {
           {reflector.bounds.center(), size, nearPlaneWithin(scene.instances[reflector.instance])}};
 }
 
+/// A flat mirror that has a picture for the camera is searched only by rays from other reflectors.
+/// Unless one of those is flat too, it needs no finer a probe than they have.
+void shrinkLoneFlatMirror(const GpuScene& scene, std::span<Probe> probes) {
+  const auto batchOf = [&](const Probe& it) -> const Batch& {
+    return scene.batchOf(scene.reflectors[it.reflector]);
+  };
+  Probe* flat = nullptr;
+  int largestOther = 128;
+  for (Probe& probe : probes) {
+    if (flat == nullptr && batchOf(probe).isFlatMirror() && batchOf(probe).mayBeFlatMirror()) {
+      flat = &probe;
+    } else if (batchOf(probe).mayBeFlatMirror()) {
+      return;
+    } else {
+      largestOther = std::max(largestOther, probe.idealSize);
+    }
+  }
+  if (flat != nullptr) flat->camera.size = std::min(flat->camera.size, largestOther);
+}
+
 void tellInstances(GpuScene& scene, int reflector, int probe) {
   if (reflector >= std::ssize(scene.reflectors)) return;
   const Reflector& owner = scene.reflectors[reflector];
@@ -64,6 +85,7 @@ void Probes::place(GpuScene& scene, const View& view, const Options& options) {
     if (i == 0 && options.firstSize > 0) probe.camera.size = options.firstSize;
     if (options.size > 0) probe.camera.size = std::max(options.size, 2);
   }
+  if (options.flatMirrorsHavePictures && options.size == 0) shrinkLoneFlatMirror(scene, list);
   if (std::ssize(list) > options.count) {
     sortBy(list, [](const Probe& probe) { return -probe.pixels; });
     list.resize(options.count);

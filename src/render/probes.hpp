@@ -24,6 +24,7 @@ class Probes {
     int size = 0;       ///< Of every face. 0 chooses from each reflector's size on the screen.
     int firstSize = 0;  ///< The same for the first reflector alone.
     int texels = 0;     ///< The most that all may have together.
+    bool flatMirrorsHavePictures = false;
   };
 
   /// Gives probes to the reflectors that are largest from `view`, and tells their instances.

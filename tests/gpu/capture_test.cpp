@@ -162,6 +162,17 @@ TEST_F(Capture, ASphereMapIsNoLargerThanItsOwnViewCanShow) {
   EXPECT_EQ(mapSize(), settings.sphereMapSize);
 }
 
+TEST_F(Capture, ALoneFlatMirrorNeedsNoFinerAProbeThanTheBallThatShowsIt) {
+  scene.objects.push_back(shape(Shape::Box, mirror(), {0, 0, -3}, {6, 4, 0.1F}));
+  const auto probeSize = [&](const char* label) {
+    draw();
+    return renderer->readTexture({label})->width;
+  };
+  EXPECT_EQ(probeSize("probe 1"), 128);  // The least, and more than the ball has.
+  scene.objects.push_back(shape(Shape::Box, mirror(), {3, 0, 0}, {0.1F, 4, 6}));
+  EXPECT_GT(probeSize("probe 1"), 256);
+}
+
 TEST_F(Capture, AProbeIsSizedFromItsReflectorOnTheScreen) {
   size = {320, 240};
   const auto probeSize = [&](float distance) {

@@ -35,6 +35,15 @@ TEST_F(FlatMirrors, ShowEachOtherAndWhatStandsOnThemFromAnyView) {
   }
 }
 
+TEST_F(FlatMirrors, ShowNoSkyWhereTheyStandOnTheFloor) {
+  settings.antialias = true;
+  scene.sky = uniformSky(1);
+  scene.objects = {shape(Shape::Box, mirror(), {0, 1.5F, 0}, {6, 3, 0.1F}),
+                   shape(Shape::Plane, unlit(vec3(0)), vec3(0), vec3(40))};
+  scene.camera = {{1, 3, 3}, vec3(0), 30};
+  EXPECT_EQ(worstError(draw(), [](const Ray&) { return vec3(0); }), 0);
+}
+
 TEST_F(FlatMirrors, AreDrawnOnlyWhereTheyShowAndOnceForEachPlane) {
   for (int tile = 0; tile < 25; ++tile) {
     scene.objects.push_back(shape(Shape::Plane, mirror(), {tile % 5 - 2, 0, tile / 5 - 2}));
