@@ -6,7 +6,7 @@ import { referenceScene } from "../accuracy/scenes.mjs";
 import { openArena } from "./arena.mjs";
 import { bytes, idle } from "./rows/counts.mjs";
 import { frames, passes, peers } from "./rows/frames.mjs";
-import { scenes, work } from "./rows/growth.mjs";
+import { nativeWindow, scenes, work } from "./rows/growth.mjs";
 import { firstFrame, glb, model, sky } from "./rows/loading.mjs";
 import { lit, race, traced } from "./rows/lit.mjs";
 import { memory } from "./rows/memory.mjs";
@@ -28,7 +28,7 @@ const targets = {
   traced,
   race,
 };
-const sweep = { scale, scenes, work, lessons, commands, memory };
+const sweep = { scale, scenes, window: nativeWindow, work, lessons, commands, memory };
 const rows = { ...targets, ...sweep };
 const groups = { targets: Object.keys(targets), sweep: Object.keys(sweep), all: Object.keys(rows) };
 

@@ -1,5 +1,6 @@
 // Markdown tables, printed a row at a time and padded so that they also read well in a terminal.
 
+export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 export const ratio = (ours, theirs) => (ours / theirs).toFixed(2);
 export const verdict = (value, limit, text = limit) =>

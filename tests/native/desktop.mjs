@@ -37,6 +37,7 @@ export async function openWindow(test, space, line, executable = program) {
   test.after(() => server.kill());
   const [number] = await once(server.stdout, "data");
   const env = { ...space.env, DISPLAY: `:${String(number).trim()}` };
+  const start = performance.now();
   const child = spawn(executable, line.split(" "), { cwd: space.folder, env });
   test.after(() => child.kill());
   const exited = once(child, "exit");
@@ -74,6 +75,7 @@ export async function openWindow(test, space, line, executable = program) {
   };
   child.stderr.on("data", (text) => (window.messages += text));
   await window.shows(WIDTH / 2, HEIGHT / 4, (color) => Math.max(...color) > 60);
+  window.millisecondsToPicture = performance.now() - start;
   window.act(`mousemove 5 5 search --name Mirrorball windowfocus --sync`);
   return window;
 }

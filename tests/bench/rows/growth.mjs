@@ -2,9 +2,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+import { openWindow } from "../../native/desktop.mjs";
+import { workspace } from "../../native/program.mjs";
 import { homework, right } from "../../support/homework.mjs";
-import { folder, furnishedRoom, herd } from "../inputs.mjs";
-import { ms, table } from "../table.mjs";
+import { watchGpuMemory } from "../../web/imitations.mjs";
+import { watchHeaps } from "../../web/watchers.mjs";
+import { folder, furnishedRoom, herd, ringModel } from "../inputs.mjs";
+import { megabytes, ms, table } from "../table.mjs";
 import { timeCommand, timeNativeFrame, timeRender } from "./sweep.mjs";
 
 const timeOnPage = (page, work, argument) =>
@@ -25,6 +29,8 @@ export async function scenes(arena) {
     "Frame",
     "Native frame",
     "Native `render`",
+    "Wasm heap",
+    "GPU memory",
   );
   const inputs = [
     ["A room of 200 objects", furnishedRoom(200)],
@@ -43,7 +49,36 @@ export async function scenes(arena) {
       timeNativeFrame(arena, [input.file, "--orbit"]),
       await timeRender(arena, [input.file]),
     ];
-    row(label, ...onPage.map(ms), ...native);
+    row(label, ...onPage.map(ms), ...native, ...(await memoryOf(arena, input)).map(megabytes));
+  }
+}
+
+/** In a page of its own, since counting slows the GL calls. */
+function memoryOf(arena, input) {
+  return arena.with([["mirrorball", input, { init: [watchHeaps, watchGpuMemory] }]], async ([ours]) => {
+    await ours.settle();
+    return ours.page.evaluate(() => [window.heaps[0].deref().buffer.byteLength, window.memory.most]);
+  });
+}
+
+export async function nativeWindow() {
+  const row = table("The native window at 640×400", "Input", "Start to the first picture");
+  for (const [label, file] of [
+    ["The default scene", "default"],
+    ["A room of 200 objects", furnishedRoom(200).file],
+    ["A room of 2,000 objects", furnishedRoom(2000).file],
+    ["An OBJ of 100,000 triangles", path.join(folder, ringModel(1e5))],
+    ["An OBJ of a million triangles", path.join(folder, ringModel(1e6))],
+  ]) {
+    const endings = [];
+    const run = { after: (end) => endings.unshift(end) };
+    try {
+      const window = await openWindow(run, workspace(run), file);
+      row(label, ms(window.millisecondsToPicture));
+      await window.quit("SIGTERM");
+    } finally {
+      for (const end of endings) end();
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // Whether memory stays flat while a reader goes from lesson to lesson and from sky to sky.
 import { watchGl, watchHeaps } from "../../web/watchers.mjs";
-import { table } from "../table.mjs";
+import { megabytes, table } from "../table.mjs";
 
 const skies = ["forest", "studio", "night", "interior", "sunset"];
 
@@ -12,7 +12,6 @@ export async function memory(arena) {
     "JavaScript heap",
     "GL objects",
   );
-  const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   await arena.with(
     [["mirrorball", undefined, { width: 160, height: 90, init: [watchGl, watchHeaps] }]],
     async ([{ page }]) => {
