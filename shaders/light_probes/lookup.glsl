@@ -33,38 +33,24 @@ vec4 slotBetweenProbes(vec3 at, int slot) {
   return textureLod(uProbeGrid, (texelOf(at, slot) + 0.5) / vec2(textureSize(uProbeGrid, 0)), 0.0);
 }
 
-// The weights of four corners of a cell, which lie on side `z` of it. A corner counts by its nearness, and
-// by how far it is in front of the surface. Column 0 of each matrix is for the cell's low side along each axis.
-vec4 cornerWeights(mat2x3 nearness, mat2x3 heights, int z) {
-  vec4 near = vec2(nearness[0].x, nearness[1].x).xyxy * vec2(nearness[0].y, nearness[1].y).xxyy * nearness[z].z;
-  vec4 height = vec2(heights[0].x, heights[1].x).xyxy + vec2(heights[0].y, heights[1].y).xxyy + heights[z].z;
-  return near * clamp(height / kLift, 0.0, 1.0);
-}
-
 // `at` is where among the probes `point` is read.
 vec4 blendOfProbes(vec3 point, vec3 normal, vec3 toEye, vec3 at) {
   vec3 first = floor(at);
   vec3 low = probePoint(first) - point;
   vec3 high = probePoint(first + 1.0) - point;
-  mat2x3 nearness = mat2x3(first + 1.0 - at, at - first);
-  mat2x3 heights = mat2x3(low * normal, high * normal);
-  mat2x4 weights = mat2x4(cornerWeights(nearness, heights, 0), cornerWeights(nearness, heights, 1));
   // In a corner the point lies in two walls. The room is on the side from which it is seen.
   vec3 intoRoom = 0.1 * (normal + toEye);
-
-  // About half of the corners count, and each has a bit here. Visiting only those keeps neighbouring pixels in step.
-  const vec4 kBits = vec4(1.0, 2.0, 4.0, 8.0);
-  int unvisited = int(dot(step(1e-4, weights[0]) + 16.0 * step(1e-4, weights[1]), kBits));
   vec4 sum = vec4(0.0);
   float total = 1e-30;
-  for (int visit = 0; visit < notUnrolled(8); ++visit) {
-    int corner = int(log2(float(unvisited | 1) + 0.5));
-    unvisited &= ~(1 << corner);
+  for (int corner = 0; corner < notUnrolled(8); ++corner) {
     vec3 side = vec3(ivec3(corner, corner >> 1, corner >> 2) & 1);
-    float weight = weights[corner >> 2][corner & 3] * visibility(first + side, intoRoom - mix(low, high, side));
+    vec3 toProbe = mix(low, high, side);
+    vec3 nearness = 1.0 - abs(at - first - side);
+    float weight = nearness.x * nearness.y * nearness.z * saturate(dot(toProbe, normal) / kLift);
+    if (weight < 1e-4) continue;
+    weight *= visibility(first + side, intoRoom - toProbe);
     sum += weight * lightOfProbe(first + side, normal);
     total += weight;
-    if (unvisited == 0) break;
   }
   return sum / total;
 }
@@ -75,7 +61,7 @@ Surroundings surroundingsAt(vec3 position, vec3 normal, vec3 toEye) {
   vec3 unclamped = probeAt(point + kLift * normal);
   vec3 at = clamp(unclamped, vec3(0.0), uGridSize - 1.0001);
 
-  // One layer of probes lies just above the ground. Where they all see each other, the texture's
+  // One layer of probes lies just above the ground. Where the nearest sees all its neighbours, the texture's
   // own filter does all the work.
   vec3 inLayer = vec3(at.x, round(at.y), at.z);
   bool isOpenGround = normal.y > 0.9999 && abs(at.y - inLayer.y) < 0.01 && probeEntry(round(inLayer), kPlaceSlot).w > 0.0;

@@ -33,7 +33,7 @@ export async function bytes(arena) {
   const ours = await downloads(arena, async () => {
     const page = await newPage(arena.browser);
     // These are asked for once the first frame is drawn, which does not wait for them.
-    await page.route(/(fonts|panels)-/, () => undefined);
+    await page.route(/(fonts|panels|rays)-/, () => undefined);
     await page.goto(`${arena.server.url}/index.html`);
     await readyBall(page);
     return page;

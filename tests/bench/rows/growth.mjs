@@ -55,10 +55,16 @@ export async function scenes(arena) {
 
 /** In a page of its own, since counting slows the GL calls. */
 function memoryOf(arena, input) {
-  return arena.with([["mirrorball", input, { init: [watchHeaps, watchGpuMemory] }]], async ([ours]) => {
-    await ours.settle();
-    return ours.page.evaluate(() => [window.heaps[0].deref().buffer.byteLength, window.memory.most]);
-  });
+  return arena.with(
+    [["mirrorball", input, { init: [watchHeaps, watchGpuMemory] }]],
+    async ([ours]) => {
+      await ours.settle();
+      return ours.page.evaluate(() => [
+        window.heaps[0].deref().buffer.byteLength,
+        window.memory.most,
+      ]);
+    },
+  );
 }
 
 export async function nativeWindow() {
