@@ -18,9 +18,7 @@ bool isSheet(const Instance& instance) {
 int flatFaces(const Batch& batch, const Instance& instance) {
   if (!batch.mayBeFlatMirror()) return 0;
   if (!batch.is(Shape::Box)) return isSheet(instance) ? 1 : 0;
-  const mat4& axes = instance.worldFromObject;
-  const vec3 size(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
-  return isSlab(size) ? 1 : 3;
+  return isSlab(instance.scale()) ? 1 : 3;
 }
 
 /// A probe cannot see over a surface that runs through its centre, as the floor does through a

@@ -49,8 +49,7 @@ int levelOfShape(const Batch& batch, const Instance& instance, const View& view,
 int levelOfModel(GpuScene& scene, const Instance& instance, const View& view) {
   const Batch& batch = scene.batchOf(instance);
   if (!batch.model || instance.shaped != nullptr) return 0;  // A copy would not follow a skin.
-  const mat4& axes = instance.worldFromObject;
-  const float scale = std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
+  const float scale = maxComponent(instance.scale());
   const float nearest = view.isParallel() ? 1 : instance.bounds.distanceTo(view.eye);
   return scene.detailLevels(batch).levelFor(view.pixelsPerRadian() * scale / nearest);
 }

@@ -47,6 +47,12 @@ struct Instance {
   Bounds localBounds;
   Bounds bounds;
   Bounds range;  ///< Its bounds at rest or, if it orbits, those of its whole way round.
+
+  /// The metres in one unit of its mesh, along each of that mesh's axes.
+  vec3 scale() const {
+    const mat4& axes = worldFromObject;
+    return {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])};
+  }
 };
 
 struct RoughnessRange {

@@ -29,9 +29,7 @@ int idealSize(const Batch& batch, const Reflector& reflector, float pixelsAcross
 
 /// As far out as the reflector's own body allows, which gives depth its precision.
 float nearPlaneWithin(const Instance& instance) {
-  const mat4& axes = instance.worldFromObject;
-  const vec3 body = instance.localBounds.size() *
-                    vec3(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
+  const vec3 body = instance.localBounds.size() * instance.scale();
   return std::max(0.1F * minComponent(body), 0.01F * maxComponent(body));
 }
 

@@ -58,7 +58,7 @@ class Clusters {
     // Within a surface each edge is walked once each way, so there these sums come to 0.
     std::vector<std::uint32_t> unmatched(wedgeOf_.size());
     for (std::size_t i = 0; i < mesh_.indices.size(); i += 3) {
-      const auto corner = [&](int which) { return mesh_.indices[i + which % 3]; };
+      const auto corner = [&](int which) { return mesh_.indices[i + which]; };
       const auto hash = [&](int which) { return hashOf(mesh_.positions[corner(which)]); };
       const glm::uvec3 hashes(hash(0), hash(1), hash(2));
       for (int at = 0; at < 3; ++at)
