@@ -1,5 +1,5 @@
 // Copies the finished picture to its destination. Where asked, it smooths the edges that multisampling
-// cannot see: those inside a reflection, and those of a G-buffer. It finds which way an edge runs and
+// misses: those inside a reflection, or all in a picture without it. It finds which way an edge runs and
 // blurs along it, never across, so an edge that is smooth already stays as it is.
 // Reference: Lottes, "FXAA", 2009.
 

@@ -391,12 +391,12 @@ void Frame::finishPicture() {
       display);
 }
 
-// Multisampling cannot see the edges within a reflection, and a G-buffer has none of it.
+// Multisampling cannot see the edges within a reflection, and some pictures go without it.
 void Frame::findEdgesToSmooth() {
   smoothed_.clear();
   if (!plan.smoothEdges) return;
   if (pathTracer && pathTracer->picture() != nullptr) return;
-  if (plan.deferred) return smoothed_.push_back(ViewRect::whole());
+  if (!plan.multisampled) return smoothed_.push_back(ViewRect::whole());
   // The sky alone is smooth already.
   if (settings.reflectionMode == ReflectionMode::Static &&
       rightHandMode(settings) == ReflectionMode::Static)

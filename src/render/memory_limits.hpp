@@ -12,7 +12,7 @@ struct MemoryLimits {
   int generatedSkyFace = 1536;
   int loadedSkyFace = 2048;
   ivec2 probeAtlas{3072, 2048};
-  /// Multisampling takes 32 bytes for each pixel.
+  /// Multisampling takes 32 bytes for each pixel. A larger picture's edges are smoothed afterwards.
   int multisampledPixels = std::numeric_limits<int>::max();
   /// Of all the materials' maps. With its mips a texel takes a little over 5 bytes.
   int mapTexels = 96 << 20;
@@ -23,7 +23,7 @@ struct MemoryLimits {
   bool operator==(const MemoryLimits&) const = default;
 
   /// A phone's browser ends a page that takes much.
-  static MemoryLimits handheld() { return {512, 704, {1024, 640}, 1'400'000, 6 << 20, 500'000}; }
+  static MemoryLimits handheld() { return {512, 704, {1024, 640}, 700'000, 6 << 20, 500'000}; }
 };
 
 }  // namespace mirrorball

@@ -97,6 +97,7 @@ TEST_F(Display, AntialiasingBringsEdgesNearerTheirTrueCoverage) {
   float aliased = 0;
   float multisampled = 0;
   float smoothed = 0;
+  float shortOfMemory = 0;
   for (const float degrees : {7.F, 12.F, 19.F, 26.F, 33.F, 40.F}) {
     scene.objects[0].rotation.z = degrees;
     settings.antialias = false;
@@ -107,11 +108,15 @@ TEST_F(Display, AntialiasingBringsEdgesNearerTheirTrueCoverage) {
     aliased += squaredError(fine);
     settings.antialias = true;
     multisampled += squaredError(fine);
+    limits.multisampledPixels = 0;
+    shortOfMemory += squaredError(fine);
+    limits = {};
     settings.pipeline = Pipeline::Deferred;
     smoothed += squaredError(fine);
   }
   EXPECT_LT(multisampled / aliased, 0.3F);
   EXPECT_LT(smoothed / aliased, 0.3F);
+  EXPECT_LT(shortOfMemory / aliased, 0.3F);
 }
 
 TEST_F(Display, ASizeThatTheGpuCannotDrawIsRefused) {

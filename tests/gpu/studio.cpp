@@ -133,7 +133,13 @@ void Studio::TearDown() {
 }
 
 FrameRequest Studio::request(bool settle) const {
-  return {scene, settings, scene.camera, time, size, settle};
+  return {.scene = scene,
+          .settings = settings,
+          .camera = scene.camera,
+          .time = time,
+          .size = size,
+          .settle = settle,
+          .limits = limits};
 }
 
 FloatImage Studio::draw() {

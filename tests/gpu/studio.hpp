@@ -66,6 +66,7 @@ class Studio : public testing::Test {
   Settings settings;
   ivec2 size{160, 120};
   double time = 0;
+  MemoryLimits limits;
 };
 
 }  // namespace mirrorball::test

@@ -126,6 +126,10 @@ export function watchGpuMemory() {
       texels * bytesPerTexel(format),
     );
   });
+  after("texStorage3D", (gl, _, levels, format, width, height, layers) => {
+    const texels = width * height * layers * (levels > 1 ? 4 / 3 : 1);
+    hold(gl, GL.TEXTURE_BINDING_2D_ARRAY, texels * bytesPerTexel(format));
+  });
   after("renderbufferStorageMultisample", (gl, _, samples, format, width, height) =>
     hold(gl, GL.RENDERBUFFER_BINDING, width * height * (samples || 1) * bytesPerTexel(format)),
   );
