@@ -16,7 +16,7 @@ uniform sampler2DArray uDataMaps;
 
 // render/mesh_maps.glsl defines these for a fragment, and trace/hit_surface.glsl for a ray.
 vec4 detail(int entry);
-vec4 readMap(int map);
+vec4 readMap(int map);  // A map that the material lacks is white.
 
 bool holdsColor(int map) { return map == kColorMap || map == kEmissiveMap || map == kSpecularColorMap || map == kSheenColorMap; }
 float layerOf(int map) { return detail(kDetailMaps + 2 * map).w; }
@@ -49,6 +49,6 @@ vec2 wrapped(int map, vec2 point, vec2 footprint, vec2 size) {
 // How much of what lies behind is hidden, from the opacity of the mesh's vertices.
 float opacityWith(float vertexOpacity) {
   vec2 alpha = detail(kDetailAlpha).xy;
-  float opacity = alpha.x * vertexOpacity * (hasMap(kColorMap) ? readMap(kColorMap).a : 1.0);
+  float opacity = alpha.x * vertexOpacity * readMap(kColorMap).a;
   return alpha.y < 0.0 ? opacity : step(alpha.y, opacity);  // A material that blends has no cutoff.
 }

@@ -24,7 +24,9 @@ vec4 readLayer(sampler2DArray maps, int map) {
   return texture(maps, vec3(spansMap ? gl_FragCoord.xy : point, layerOf(map)));
 }
 
-vec4 readMap(int map) { return holdsColor(map) ? readLayer(uColorMaps, map) : readLayer(uDataMaps, map); }
+vec4 readMap(int map) {
+  return !hasMap(map) ? vec4(1.0) : holdsColor(map) ? readLayer(uColorMaps, map) : readLayer(uDataMaps, map);
+}
 #else
 vec4 detail(int entry) { return vec4(-1.0); }
 vec4 readMap(int map) { return vec4(1.0); }
