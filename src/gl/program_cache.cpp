@@ -4,17 +4,30 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace mirrorball::gl {
+namespace {
+
+constexpr int kRecentVariants = 8;  // Of each shader. Few scenes need more.
+
+}  // namespace
 
 Program& ProgramCache::get(Variant variant) {
   variant.ignoresEdits = ignoresEdits_;
   auto entry = std::ranges::find(entries_, variant, &Entry::variant);
-  if (entry == entries_.end()) {
+  if (entry == entries_.end() || entry->isOutdated) {
     const ShaderSources sources = ignoresEdits_ ? ShaderSources() : lastGood_;
-    entry =
-        entries_.insert(entry, {variant, {variant, sources, constants_}, !sources.edits.empty()});
+    Program program(variant, sources, constants_);
+    if (entry == entries_.end()) {
+      entry = entries_.insert(entry, {variant, std::move(program)});
+    } else {
+      entry->program = std::move(program);
+    }
+    entry->mayHoldEdits = !sources.edits.empty();
+    entry->isOutdated = false;
   }
+  entry->lastUse = ++uses_;
   if (isLinking(entry->program)) {
     waiting_ = true;
   } else if (const Result<> built = entry->program.finish(); !built) {
@@ -43,17 +56,36 @@ bool ProgramCache::isLinkingReplacements() const {
   });
 }
 
-Result<> ProgramCache::reload() {
-  if (reloading_ && isLinkingReplacements()) return {};
+std::vector<ProgramCache::Entry*> ProgramCache::startReplacements() {
   const ShaderSources shipped;
+  const auto sourcesOf = [&](const Entry& entry) -> const ShaderSources& {
+    return entry.variant.ignoresEdits ? shipped : sources_;
+  };
+  std::vector<Entry*> changed;
   for (Entry& entry : entries_) {
-    const ShaderSources& sources = entry.variant.ignoresEdits ? shipped : sources_;
-    if (entry.program.isCurrent(entry.variant, sources)) {
+    if (entry.isOutdated || entry.program.isCurrent(entry.variant, sourcesOf(entry))) {
       entry.replacement.reset();
-    } else if (!entry.replacement || !entry.replacement->isCurrent(entry.variant, sources)) {
-      entry.replacement.emplace(entry.variant, sources, constants_);
+    } else {
+      changed.push_back(&entry);
     }
   }
+  for (Entry* entry : changed) {
+    const auto isMoreRecent = [&](const Entry* other) {
+      return other->variant.fragment == entry->variant.fragment && other->lastUse > entry->lastUse;
+    };
+    std::optional<Program>& replacement = entry->replacement;
+    if (std::ranges::count_if(changed, isMoreRecent) >= kRecentVariants) {
+      replacement.reset();
+    } else if (!replacement || !replacement->isCurrent(entry->variant, sourcesOf(*entry))) {
+      replacement.emplace(entry->variant, sourcesOf(*entry), constants_);
+    }
+  }
+  return changed;
+}
+
+Result<> ProgramCache::reload() {
+  if (reloading_ && isLinkingReplacements()) return {};
+  const std::vector<Entry*> changed = startReplacements();
   reloading_ = isLinkingReplacements();
   if (reloading_) return {};
 
@@ -62,10 +94,10 @@ Result<> ProgramCache::reload() {
     if (const Result<> built = entry.replacement->finish(); !built) return failure(built.error());
   }
   lastGood_ = sources_;
-  for (Entry& entry : entries_) {
-    if (!entry.replacement) continue;
-    entry.program = *std::exchange(entry.replacement, std::nullopt);
-    ++entry.timesReplaced;
+  for (Entry* entry : changed) {
+    entry->isOutdated = !entry->replacement;
+    if (entry->replacement) entry->program = *std::exchange(entry->replacement, std::nullopt);
+    ++entry->timesReplaced;
     ++version_;
   }
   return {};

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "gl/program.hpp"
 
@@ -49,7 +50,8 @@ class ProgramCache {
   /// Why a program that was asked for since the last call cannot be had.
   std::optional<Error> takeError() { return std::exchange(error_, std::nullopt); }
 
-  /// Replaces all the programs whose source changed, or none.
+  /// Replaces all the programs whose source changed, or none. Variants that have long gone unused
+  /// are built only when they are next needed, so an edit is no slower at the end of a course.
   /// While `isReloading`, it has replaced none and is to be called again.
   Result<> reload();
   bool isReloading() const { return reloading_; }
@@ -66,18 +68,23 @@ class ProgramCache {
     bool mayHoldEdits = false;
     std::optional<Program> replacement;
     int timesReplaced = 0;
+    std::uint64_t lastUse = 0;
+    bool isOutdated = false;
   };
 
   bool isLinking(const Program& program) const {
     return linking_ == Linking::InBackground && program.isLinking();
   }
   bool isLinkingReplacements() const;
+  /// Gives all the entries whose source changed. Only the recently used ones get a replacement.
+  std::vector<Entry*> startReplacements();
 
   const ShaderSources& sources_;
   ShaderSources lastGood_;
   std::string constants_;
   Linking linking_;
   int version_ = 0;
+  std::uint64_t uses_ = 0;
   std::deque<Entry> entries_;
   std::optional<Error> error_;
   bool waiting_ = false;

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { plainFiles, tag } from "./fixtures.mjs";
-import { dist, readyBall, useSite } from "./harness.mjs";
+import { differingShare, dist, picture, readyBall, useSite } from "./harness.mjs";
 import { holdBackRays } from "./imitations.mjs";
 import { watchGl, watchHeaps } from "./watchers.mjs";
 
@@ -80,5 +80,32 @@ test("memory stays flat over many changes of lesson and sky", async () => {
     }, tours);
   const warm = await afterTours(3);
   assert.deepEqual(await afterTours(8), warm);
+  assert.deepEqual(page.errors, []);
+});
+
+test("an edit links only recently used programs, and the others get it when they are needed", async () => {
+  const page = await site.openHtml(tag({ style: "width: 64px; height: 36px" }), { init: watchGl });
+  const ball = await readyBall(page);
+  const show = async (settings) => {
+    await ball.evaluate((b, settings) => b.set(settings), settings);
+    return picture(ball);
+  };
+  const edit = (direction) =>
+    ball.evaluate(async (b, text) => {
+      window.gl.names = {};
+      await b.editShader("lib/reflect.glsl", text);
+      return window.gl.names.linkProgram;
+    }, `vec3 reflectRay(vec3 incident, vec3 normal) { return ${direction}; }`);
+  const first = { tonemap: "none", "reflection.mode": "static" };
+  await edit("normal");
+  const expected = await show(first);
+  await edit("-normal");
+  assert.ok(differingShare(await show(first), expected) > 0.01);
+
+  for (const tonemap of ["exposure", "reinhard", "aces", "agx"]) {
+    for (const mode of ["static", "dynamic"]) await show({ tonemap, "reflection.mode": mode });
+  }
+  assert.equal(await edit("normal"), 8);
+  assert.equal(differingShare(await show(first), expected), 0);
   assert.deepEqual(page.errors, []);
 });
