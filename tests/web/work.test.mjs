@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { courseReady, loading, openCourse } from "./course_page.mjs";
 import { countPure, cubeMtl, cubeObj, pixel, plainFiles, tag, uniformHdr } from "./fixtures.mjs";
 import { differingShare, dist, picture, readyBall, screenshot, useSite } from "./harness.mjs";
+import { idleRasteriser } from "./imitations.mjs";
 
 const site = useSite({ files: plainFiles });
 
@@ -132,7 +133,7 @@ test("homework opens apart and labelled, and one that does not compile shows no 
 });
 
 test("Reset all can be undone by key or button, and is listed after a reload", async () => {
-  const { page, ball } = await openCourse(site, "lesson=reflection");
+  const { page, ball } = await openCourse(site, "lesson=reflection", { init: idleRasteriser });
   await page.click("#shader");
   await page.fill("#shader-code", bent);
   const shown = () => page.inputValue("#shader-code");
