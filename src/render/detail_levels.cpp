@@ -23,6 +23,7 @@ float cellsOf(int level) {
 }  // namespace
 
 DetailLevels::DetailLevels(const Mesh& mesh) : mesh_(mesh) {
+  if (mesh.triangleCount() < kLeastTriangles) return;
   double area = 0;
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
     const auto corner = [&](int which) { return mesh.positions[mesh.indices[i + which]]; };

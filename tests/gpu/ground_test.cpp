@@ -86,6 +86,18 @@ TEST_F(SkyGround, LosesJustTheSunsShareInAShadow) {
   EXPECT_NEAR(colorAt(image, {2, 0, 1}).g, 0.3F, 0.005F);
 }
 
+TEST_F(SkyGround, GetsNoLamplightAtTheFootOfWhatShadowsIt) {
+  scene.sky = uniformSky(0.2F);
+  scene.objects = {shape(Shape::Box, unlit(vec3(0)), {0, 0.06F, -0.5F}, {1, 0.12F, 1})};
+  scene.camera = {{0, 1, 2}, vec3(0), 50};
+  const FloatImage dim = draw();
+  scene.lights = {{{0, 3, -12}, vec3(1), 4000}};
+  const FloatImage lit = draw();
+  const auto gain = [&](vec3 point) { return colorAt(lit, point).g / colorAt(dim, point).g; };
+  EXPECT_GT(gain({0.9F, 0, 0.1F}), 2);
+  EXPECT_NEAR(gain({0, 0, 0.1F}), 1, 0.02F);
+}
+
 TEST_F(SkyGround, IsShadedByABallAsTheClosedFormSays) {
   scene.sky = panoramaSky([](vec3 d) { return vec3(d.y < 0 ? 0.5F : 1); });
   settings.indirect = Indirect::Scene;
