@@ -47,10 +47,12 @@ export async function idle(arena) {
   const row = table("GL calls during 30 of the page's frames", "State", "Calls", "Target");
   await arena.with(
     [["mirrorball", standardScene("full"), { init: [watchGl] }]],
-    async ([{ page }]) => {
+    async ([contender]) => {
+      const { page } = contender;
       const ball = await readyBall(page);
+      await contender.settle(); // Until its bounced light is in, a paused picture still changes.
       const report = async (label, hasTarget) => {
-        await page.evaluate(() => window.gl.callsDuring(10)); // The picture may still be settling.
+        await page.evaluate(() => window.gl.callsDuring(10)); // For the change to take effect.
         const calls = await page.evaluate(() => window.gl.callsDuring(30));
         row(label, calls, hasTarget ? verdict(calls, 0) : "");
       };
