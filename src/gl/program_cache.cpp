@@ -74,11 +74,12 @@ std::vector<ProgramCache::Entry*> ProgramCache::startReplacements() {
       return other->variant.fragment == entry->variant.fragment && other->lastUse > entry->lastUse;
     };
     std::optional<Program>& replacement = entry->replacement;
-    if (std::ranges::count_if(changed, isMoreRecent) >= kRecentVariants) {
-      replacement.reset();
-    } else if (!replacement || !replacement->isCurrent(entry->variant, sourcesOf(*entry))) {
+    // One that is under way stays, or frames that take turns with many variants would never let
+    // the reload end.
+    if (replacement && replacement->isCurrent(entry->variant, sourcesOf(*entry))) continue;
+    replacement.reset();
+    if (std::ranges::count_if(changed, isMoreRecent) < kRecentVariants)
       replacement.emplace(entry->variant, sourcesOf(*entry), constants_);
-    }
   }
   return changed;
 }
