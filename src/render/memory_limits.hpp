@@ -22,7 +22,7 @@ struct MemoryLimits {
 
   bool operator==(const MemoryLimits&) const = default;
 
-  /// A phone's browser ends a page that takes much.
+  /// A phone's browser ends a page that takes much, so there one demo stays within 96 MB.
   static MemoryLimits handheld() { return {512, 704, {1024, 640}, 700'000, 6 << 20, 500'000}; }
 };
 

@@ -236,9 +236,8 @@ TEST_F(Studio, MapsShrinkToStayWithinTheirMemory) {
   scene.objects = {shape(Shape::Plane, material)};
   const FloatImage sharp = draw();
 
-  FrameRequest limited = request();
-  limited.limits.mapTexels = 64 * 64 - 1;
-  const FloatImage grey = *renderer->renderLinear(limited);
+  limits.mapTexels = 64 * 64 - 1;
+  const FloatImage grey = *renderer->renderLinear(request());
   EXPECT_LT(worstError(grey, [](const Ray&) { return vec3(0.5F); }), 0.01F);
   EXPECT_GT(differingShare(sharp, grey, 0.1F), 0.3F);
 }
