@@ -32,23 +32,24 @@ test("a slide has the chosen size and the diagram, and the view is as it was", a
 test("a video plays, and shows the motion or the turn", async () => {
   const page = await site.openHtml(tag({ settings: "reflection.mode=static" }));
   const ball = await readyBall(page);
-  /** Where the red box is across the picture, at the video's start and at `later` seconds. */
+  /** Where the red box is across the picture, in the first frame and at `later` seconds. */
   const watch = (options, later) =>
     ball.evaluate(
       async (b, [wanted, seconds]) => {
         const video = document.createElement("video");
-        video.src = URL.createObjectURL(await b.video({ width: 128, height: 72, ...wanted }));
-        await new Promise((resolve) => (video.onloadeddata = resolve));
         const context = new OffscreenCanvas(128, 72).getContext("2d", { willReadFrequently: true });
-        const places = [];
-        for (const time of [0.01, seconds]) {
-          video.currentTime = time;
-          await new Promise((resolve) => (video.onseeked = resolve));
+        // The `seeked` event can come while the old frame is still the one that would be drawn.
+        const placeInNextFrame = async () => {
+          await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
           context.drawImage(video, 0, 0);
           const { data } = context.getImageData(0, 36, 128, 1);
           const isRed = (x) => data[4 * x] > 220 && data[4 * x + 1] + data[4 * x + 2] < 70;
-          places.push([...Array(128).keys()].findLast(isRed));
-        }
+          return [...Array(128).keys()].findLast(isRed);
+        };
+        video.src = URL.createObjectURL(await b.video({ width: 128, height: 72, ...wanted }));
+        const first = await placeInNextFrame();
+        video.currentTime = seconds;
+        const places = [first, await placeInNextFrame()];
         return { places, duration: video.duration, width: video.videoWidth, time: b.time };
       },
       [options, later],
