@@ -90,9 +90,9 @@ Result<> ProgramCache::reload() {
   reloading_ = isLinkingReplacements();
   if (reloading_) return {};
 
-  for (Entry& entry : entries_) {
-    if (!entry.replacement) continue;
-    if (const Result<> built = entry.replacement->finish(); !built) return failure(built.error());
+  for (Entry* entry : changed) {
+    if (!entry->replacement) continue;
+    if (const Result<> built = entry->replacement->finish(); !built) return failure(built.error());
   }
   lastGood_ = sources_;
   for (Entry* entry : changed) {

@@ -50,8 +50,8 @@ class ProgramCache {
   /// Why a program that was asked for since the last call cannot be had.
   std::optional<Error> takeError() { return std::exchange(error_, std::nullopt); }
 
-  /// Replaces all the programs whose source changed, or none. Variants that have long gone unused
-  /// are built only when they are next needed, so an edit is no slower at the end of a course.
+  /// Replaces all the programs whose source changed, or none. Of each shader it links only a few
+  /// recently used variants, and leaves the others until they are next needed.
   /// While `isReloading`, it has replaced none and is to be called again.
   Result<> reload();
   bool isReloading() const { return reloading_; }

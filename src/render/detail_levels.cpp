@@ -33,7 +33,7 @@ DetailLevels::DetailLevels(const Mesh& mesh) : mesh_(mesh) {
 }
 
 int DetailLevels::levelFor(float pixelsPerUnit) const {
-  if (mesh_.triangleCount() < kLeastTriangles) return 0;
+  if (!area_) return 0;
   const float side = maxComponent(mesh_.bounds.size());
   const float leastCells = side * pixelsPerUnit / kWidestCellInPixels;
   if (!(leastCells > 0 && leastCells < kFinestCells)) return 0;
@@ -42,7 +42,7 @@ int DetailLevels::levelFor(float pixelsPerUnit) const {
   // A slanting surface meets one and a half cells for each cell's area, and each keeps two
   // triangles.
   const float cell = side / cellsOf(level);
-  const float trianglesLeft = 3 * area_ / (cell * cell);
+  const float trianglesLeft = 3 * *area_ / (cell * cell);
   return 3 * trianglesLeft < static_cast<float>(mesh_.triangleCount()) ? level : 0;
 }
 

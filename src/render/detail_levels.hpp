@@ -4,6 +4,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 
 #include "render/gpu_assets.hpp"
 
@@ -27,7 +28,7 @@ class DetailLevels {
   };
 
   const Mesh& mesh_;
-  float area_ = 0;
+  std::optional<float> area_;  ///< Only of a mesh that is dense enough to have levels.
   std::array<std::shared_ptr<Level>, kCount> levels_;
 };
 

@@ -117,19 +117,16 @@ export function watchGpuMemory() {
       memory.held.values().reduce((sum, each) => sum + each),
     );
   };
-  after("texStorage2D", (gl, target, levels, format, width, height) => {
-    const isCube = target === GL.TEXTURE_CUBE_MAP;
-    const texels = width * height * (isCube ? 6 : 1) * (levels > 1 ? 4 / 3 : 1);
-    hold(
-      gl,
-      isCube ? GL.TEXTURE_BINDING_CUBE_MAP : GL.TEXTURE_BINDING_2D,
-      texels * bytesPerTexel(format),
-    );
-  });
-  after("texStorage3D", (gl, _, levels, format, width, height, layers) => {
-    const texels = width * height * layers * (levels > 1 ? 4 / 3 : 1);
-    hold(gl, GL.TEXTURE_BINDING_2D_ARRAY, texels * bytesPerTexel(format));
-  });
+  const holdTexture = (gl, target, levels, format, width, height, depth) => {
+    const [binding, layers] = {
+      [GL.TEXTURE_2D]: [GL.TEXTURE_BINDING_2D, 1],
+      [GL.TEXTURE_CUBE_MAP]: [GL.TEXTURE_BINDING_CUBE_MAP, 6],
+      [GL.TEXTURE_2D_ARRAY]: [GL.TEXTURE_BINDING_2D_ARRAY, depth],
+    }[target];
+    hold(gl, binding, width * height * layers * (levels > 1 ? 4 / 3 : 1) * bytesPerTexel(format));
+  };
+  after("texStorage2D", holdTexture);
+  after("texStorage3D", holdTexture);
   after("renderbufferStorageMultisample", (gl, _, samples, format, width, height) =>
     hold(gl, GL.RENDERBUFFER_BINDING, width * height * (samples || 1) * bytesPerTexel(format)),
   );
