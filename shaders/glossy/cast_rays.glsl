@@ -52,7 +52,9 @@ void main() {
   float turn = turnOfNormal(pixel, normal);
   bool isFrosted = surface.w < 0.0;
 
-  facetRandom = pointOfPixel(pixel);
+  // A lobe that covers hardly a pixel is left to the blur, since stray rays would show as a grid of dots.
+  float scatter = isFrosted ? 1.0 : smoothstep(1.0, 2.0, alpha / (2.0 * turn + uPixelAngle));
+  facetRandom = pointOfPixel(pixel) * vec2(scatter, 1.0);
   // The triangles that were drawn may lie a little within the true shape, so rays start a pixel away.
   Ray ray = Ray(uEye + offset - 4.0 * width * incident, incident, vec3(1.0), width, uPixelAngle, 0.0, 0);
   if (!isFrosted) {
@@ -69,6 +71,6 @@ void main() {
 
   // The nearer the thing that is reflected, the fewer pixels its blur covers.
   float anglePerPixel = 2.0 * turn + uPixelAngle + width / (isFrosted ? distancePastGlass : firstDistance);
-  float leastBlur = min(0.4 + 25.0 * alpha, 1.4);  // Or the pattern of the rays would show.
+  float leastBlur = 0.6 + scatter * min(70.0 * alpha, 0.8);  // Or the pattern of the rays would show.
   outGuide = vec4((uViewFromWorld * normal).xy, inverseDepth, clamp(alpha / anglePerPixel, leastBlur, 3.0));
 }

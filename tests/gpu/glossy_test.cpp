@@ -54,6 +54,22 @@ TEST_F(Gloss, ARoughMetalBallShowsTheFloorUnderIt) {
   EXPECT_LT(difference(colorAt(image, {0, 0.7F, 0.71F}), vec3(1)), 0.08F);
 }
 
+TEST_F(Gloss, APolishedBallShowsTheHorizonWithoutDots) {
+  scene.sky = uniformSky(1);
+  for (const float roughness : {0.08F, 0.12F, 0.16F}) {
+    scene.objects = {shape(Shape::Sphere, pbr(vec3(1), 1, roughness)),
+                     shape(Shape::Plane, unlit(vec3(0)), {0, -1, 0}, vec3(200))};
+    const FloatImage image = draw();
+    // From the sky down to the floor it only gets darker.
+    float brightening = 0;
+    for (int y = size.y / 2 - 20; y < size.y / 2 + 20; ++y) {
+      for (int x = size.x / 2 - 8; x < size.x / 2 + 8; ++x)
+        brightening = std::max(brightening, image.at(x, y + 1).g - image.at(x, y).g);
+    }
+    EXPECT_LT(brightening, 0.01F) << roughness;
+  }
+}
+
 TEST_F(Gloss, PlaybackShowsWhatASettledFrameDoes) {
   drawPostOnFloor(0.2F);
   scene.objects.back().orbit = 4;
