@@ -2,6 +2,7 @@
 // a ray meets is lit by the lights and by the probes as they were, so each round adds one bounce.
 #include "ibl/lookup.glsl"
 #include "lib/noise.glsl"
+#include "light_probes/gaps.glsl"
 #include "light_probes/lookup.glsl"
 #include "sky/ground.glsl"
 #include "trace/light_sampling.glsl"
@@ -90,6 +91,7 @@ void main() {
   if (uTask == kFindingWalls && stepOut == vec3(0.0)) return;  // The first round has found them.
 
   vec3 direction = uTask != kGatheringLight ? normalize(toNeighbour(probe, ray)) : evenDirection(ray, uEvenRays, random);
+  if (uTask == kGatheringLight && ray < uEvenRays && startsOnWall(ray)) origin = inWorld(probePoint(probe) + ontoWallBehind(probe, stepOut, direction));
   float aimedDistance = kFar;
 #ifdef EMITTERS
   if (ray >= uEvenRays) {

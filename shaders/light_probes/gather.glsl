@@ -1,7 +1,7 @@
 // Sums up what cast_rays.glsl has found: first into each probe's walls, and later into its light.
 #include "ibl/lookup.glsl"
 #include "lib/loops.glsl"
-#include "light_probes/grid.glsl"
+#include "light_probes/gaps.glsl"
 
 uniform sampler2DArray uRays;
 uniform int uFirstRow;
@@ -62,7 +62,7 @@ vec3 wayOut() {
     vec3 hit = rayAt(ray).xyz;
     if (rayAt(ray).w == 0.0 || foundBy(ray).w == 0.0 || length(hit) > shortest) continue;
     shortest = length(hit);
-    way = hit - 0.03 * foundBy(ray).xyz;
+    way = hit - kClearance * foundBy(ray).xyz;
   }
   return way;
 }
@@ -74,10 +74,22 @@ bool seesItsLayer() {
   return sees;
 }
 
+// How much a probe counts that stays inside a solid. In a ball it has to, or the shade where that meets the floor
+// has an edge. Behind a flat face, as among boxes that touch, it would only leave a dark blotch.
+float sayOfBuried() {
+  for (int ray = 3; ray < notUnrolled(kNeighbours); ++ray) {
+    vec4 found = foundBy(ray);
+    // These are the rays beside it and below it.
+    bool isFlat = found == foundBy(ray - 1) || found == foundBy(ray - 3);
+    if (isFlat && found.w > 0.0 && found.xyz != vec3(0.0)) return 0.0;
+  }
+  return 0.5;
+}
+
 vec4 surveyed(int slot) {
   float inside = 0.0;
   for (int ray = 0; ray < notUnrolled(kNeighbours); ++ray) inside += foundBy(ray).w;
-  if (inside > 0.7 * float(kNeighbours)) return slot == kPlaceSlot ? vec4(wayOut(), 0.0) : vec4(0.0, 0.0, 0.0, kBuried);
+  if (inside > 0.7 * float(kNeighbours)) return slot == kPlaceSlot ? vec4(wayOut(), 0.0) : vec4(sayOfBuried(), 0.0, 0.0, kBuried);
 
   if (slot == kPlaceSlot) return vec4(0.0, 0.0, 0.0, seesItsLayer());
 
@@ -94,7 +106,8 @@ vec4 surveyed(int slot) {
 
 // The sky is not stored but the share of it that gets through. With nothing in the way that is
 // exactly 1, however few the rays.
-vec4 lightOnFace(vec3 normal) {
+vec4 lightOnFace(vec3 probe, vec3 normal) {
+  float ofWalls = sayOfWalls(probe, normal);
   vec3 bounced = vec3(0.0);
   vec3 seenSky = vec3(0.0);
   float wholeSky = 1e-20;
@@ -102,7 +115,8 @@ vec4 lightOnFace(vec3 normal) {
   for (int ray = 0; ray < uEvenRays + uAimedRays; ++ray) {
     vec4 direction = rayAt(ray);
     vec4 found = foundBy(ray);
-    float cosine = max(dot(normal, direction.xyz), 0.0);
+    float say = ray >= uEvenRays ? 0.5 : startsOnWall(ray) ? ofWalls : 1.0 - ofWalls;
+    float cosine = say * max(dot(normal, direction.xyz), 0.0);
     bounced += cosine * (1.0 - found.a) * found.rgb;
     seenSky += cosine * found.a * found.rgb;
     wholeSky += cosine * direction.w;
@@ -116,9 +130,6 @@ vec4 lightOnFace(vec3 normal) {
 }
 
 // ---- Smoothing. What is left of the rays' noise would show as blotches.
-
-// `sky` is the brightness of the whole sky on that face.
-float brightnessOf(vec4 light, float sky) { return meanOf(light.rgb) + sky * light.a; }
 
 bool isInGrid(vec3 probe) { return clamp(probe, vec3(0.0), uGridSize - 1.0) == probe; }
 
@@ -177,7 +188,7 @@ void main() {
     bool isSurveyed = uTask == kSteppingOut || (hasSteppedOut && slot != kPlaceSlot);
     outEntry = isSurveyed ? surveyed(slot) : probeEntry(probe, slot);
   } else if (slot < kMovedLightSlot) {
-    if (uTask == kGatheringLight) outEntry = lightOnFace(faceNormal(slot));
+    if (uTask == kGatheringLight) outEntry = lightOnFace(probe, faceNormal(slot));
     if (uTask == kSmoothing) outEntry = isBuried(probe) ? darkestNeighbour(probe, slot) : smoothed(probe, slot);
   }
 }

@@ -32,6 +32,9 @@ vec2 texelOf(vec3 probe, int slot) { return vec2(probe.x + uGridSize.x * float(s
 
 vec4 probeEntry(vec3 probe, int slot) { return texelFetch(uProbeGrid, ivec2(texelOf(probe, slot)), 0); }
 
+// `sky` is the brightness of the whole sky on that face.
+float brightnessOf(vec4 light, float sky) { return meanOf(light.rgb) + sky * light.a; }
+
 // For a pass that draws to the grid.
 int slotOfTexel(ivec2 texel) { return texel.x / int(uGridSize.x); }
 vec3 probeOfTexel(ivec2 texel) {
@@ -42,11 +45,9 @@ vec3 probeOfTexel(ivec2 texel) {
 // Faces are in the order +X, -X, +Y, -Y, +Z, -Z.
 vec3 faceNormal(int face) { return vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2))) * float(1 - 2 * (face & 1)); }
 
-// A wall is a plane: its normal, and the probe's height above it. These two heights are marks instead.
+// A wall is a plane: its normal, and the probe's height above it. These two heights are marks instead,
+// and with the second, x says how much the probe counts.
 const float kNoWall = 1000.0, kBuried = -1000.0;
-
-// A probe that is deep inside a solid counts this much. With far less, the shade where a ball meets the floor has an edge.
-const float kSayOfBuried = 0.5;
 
 bool isBuried(vec3 probe) { return probeEntry(probe, kWallSlot).w == kBuried; }
 
@@ -57,10 +58,8 @@ float visibility(vec3 probe, vec3 offset) {
   for (int i = 0; i < kWallsOfProbe; ++i) {
     vec4 wall = probeEntry(probe, kWallSlot + i);
     if (wall.w == kNoWall) break;
-    if (wall.w == kBuried) return kSayOfBuried;
-    // A trace is left behind the wall, so that in a crevice which no probe sees the least hidden one decides.
-    float height = wall.w + dot(wall.xyz, offset);
-    visible *= saturate(height / kFadeWidth) + 1e-4 * exp2(clamp(40.0 * height, -12.0, 0.0));
+    if (wall.w == kBuried) return wall.x;
+    visible *= saturate((wall.w + dot(wall.xyz, offset)) / kFadeWidth);
   }
   return visible;
 }

@@ -1,6 +1,7 @@
 // What the scene does to the light at a point, blended from the eight light probes around it. A probe
 // has no say if it lies behind the surface or beyond a wall, or light would leak into closed rooms.
 // Reference: Majercik et al., "Dynamic Diffuse Global Illumination with Ray-Traced Irradiance Fields", 2019.
+#include "ibl/lookup.glsl"
 #include "lib/loops.glsl"
 #include "light_probes/grid.glsl"
 
@@ -40,19 +41,24 @@ vec4 blendOfProbes(vec3 point, vec3 normal, vec3 toEye, vec3 at) {
   vec3 high = probePoint(first + 1.0) - point;
   // In a corner the point lies in two walls. The room is on the side from which it is seen.
   vec3 intoRoom = 0.1 * (normal + toEye);
-  vec4 sum = vec4(0.0);
-  float total = 1e-30;
+  float sky = meanOf(skyDiffuse(normal));
+  vec4 seenSum = vec4(0.0), darkSum = vec4(0.0);
+  vec2 totals = vec2(1e-30);
   for (int corner = 0; corner < notUnrolled(8); ++corner) {
     vec3 side = vec3(ivec3(corner, corner >> 1, corner >> 2) & 1);
     vec3 toProbe = mix(low, high, side);
     vec3 nearness = 1.0 - abs(at - first - side);
     float weight = nearness.x * nearness.y * nearness.z * saturate(dot(toProbe, normal) / kLift);
     if (weight < 1e-4) continue;
-    weight *= visibility(first + side, intoRoom - toProbe);
-    sum += weight * lightOfProbe(first + side, normal);
-    total += weight;
+    vec4 light = lightOfProbe(first + side, normal);
+    vec2 weights = weight * vec2(visibility(first + side, intoRoom - toProbe), 1.0 / (square(brightnessOf(light, sky) + 0.03 * sky) + 1e-12));
+    seenSum += weights.x * light;
+    darkSum += weights.y * light;
+    totals += weights;
   }
-  return sum / total;
+  // In a recess that no probe sees, the darker ones decide, since they cannot leak light.
+  const float kSayOfDark = 3e-3;
+  return (seenSum + kSayOfDark * darkSum / totals.y) / (totals.x + kSayOfDark);
 }
 
 Surroundings surroundingsAt(vec3 position, vec3 normal, vec3 toEye) {

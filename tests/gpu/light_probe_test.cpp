@@ -1,4 +1,5 @@
 // Objects hide the sky and pass light on.
+#include <algorithm>
 #include <cmath>
 #include <random>
 #include <vector>
@@ -42,6 +43,13 @@ class IndirectLight : public Studio {
       scene.objects.back().rotation.y = turn;
     }
     scene.camera = {{0.3F, 1.3F, 1.6F}, {-0.4F, 1.1F, -1}, 100};
+  }
+
+  FloatImage drawPaths() {
+    settings.pipeline = Pipeline::Pathtraced;
+    FloatImage image = draw();
+    settings.pipeline = Pipeline::Auto;
+    return image;
   }
 
   /// Of a white floor under a white sky, beside a black ball.
@@ -98,6 +106,60 @@ TEST_F(IndirectLight, NoLightLeaksIntoAClosedRoomAtAnyAngle) {
   }
 }
 
+TEST_F(IndirectLight, TheWallsOfANarrowGapGetTheirLight) {
+  scene.sky = uniformSky(1);
+  size = {8, 8};
+  std::mt19937 random(5);
+  for (int round = 0; round < 6; ++round) {
+    const float gap = std::uniform_real_distribution(0.1F, 0.3F)(random);
+    scene.objects = {shape(Shape::Plane, matt(0.6F), vec3(0), vec3(40)),
+                     shape(Shape::Box, matt(0.8F), {-1, 0.5F, 0}, {2, 1, 1}),
+                     shape(Shape::Box, matt(0.8F), {1 + gap, 0.5F, 0}, {2, 1, 1})};
+    // It looks into the gap, and sees only the middle of one wall.
+    scene.camera = {{4 * gap, 0.5F, 4}, {0, 0.5F, 0.2F}, 0.2F};
+    const float lit = meanOf(draw()).g;
+    EXPECT_NEAR(lit / meanOf(drawPaths()).g, 1, 0.35F) << gap;
+  }
+}
+
+TEST_F(IndirectLight, ABookcaseThatIsLitFromBehindStaysDarkInside) {
+  scene.sky = panoramaSky([](vec3 direction) { return vec3(direction.z < -0.2F ? 1 : 0); });
+  scene.objects = {shape(Shape::Plane, matt(0), vec3(0), vec3(12))};
+  const auto addBox = [&](vec3 center, vec3 scale) {
+    scene.objects.push_back(shape(Shape::Box, matt(0.7F), center, scale));
+  };
+  addBox({0, 0.71F, -0.22F}, {1.68F, 1.42F, 0.04F});
+  for (const float height : {0.1F, 0.35F, 0.6F, 0.95F, 1.4F})
+    addBox({0, height, 0}, {1.6F, 0.04F, 0.4F});
+  for (const float side : {-1.F, 1.F}) {
+    addBox({0.82F * side, 0.71F, 0}, {0.04F, 1.42F, 0.4F});
+    // These spread the probes out, so that some shelves hold none.
+    addBox({2 * side, 0.3F, 0.5F}, vec3(0.6F));
+  }
+  for (int book = 0; book < 7; ++book)
+    addBox({0.14F * static_cast<float>(book) - 0.6F, 1.1F, 0.02F}, {0.08F, 0.26F, 0.28F});
+  scene.camera = {{0.5F, 1.3F, 3}, {0, 0.75F, 0}, 18};
+  const FloatImage lit = draw();
+  EXPECT_LT(differingShare(lit, drawPaths(), 0.05F), 0.01F);
+}
+
+TEST_F(IndirectLight, BoxesThatTouchLeaveNoBlotch) {
+  scene.sky = uniformSky(1);
+  size = {64, 48};
+  scene.camera = {{3, 2, 3}, {0, 0.4F, 0}, 40};
+  for (const float tread : {0.24F, 0.28F, 0.33F}) {
+    scene.objects = {shape(Shape::Plane, matt(0.5F), vec3(0), vec3(12)),
+                     shape(Shape::Box, matt(0.8F), {-3, 0.25F, 0}, vec3(0.5F))};
+    for (int step = 1; step <= 7; ++step) {
+      const vec3 scale(1.4F, 0.18F * static_cast<float>(step), tread);
+      const vec3 center(0, scale.y / 2, 1 - tread * static_cast<float>(step));
+      scene.objects.push_back(shape(Shape::Box, matt(0.8F), center, scale));
+    }
+    // By the path tracer, the darkest place here has 0.4.
+    EXPECT_NEAR(std::ranges::min(draw().texels, {}, &vec4::g).g, 0.4F, 0.05F) << tread;
+  }
+}
+
 TEST_F(IndirectLight, AGlowingRoomSumsItsBounces) {
   scene.sky = uniformSky(0);
   buildRoom(matt(0.5F, 1), 0, 0.2F);
@@ -128,8 +190,7 @@ TEST_F(IndirectLight, SunlightOffAMirrorLightsTheFloorBeforeIt) {
   const float real = colorAt(draw(), vec3(0)).g;
   settings.indirect = Indirect::Sky;
   const float sunAlone = colorAt(draw(), vec3(0)).g;
-  settings.pipeline = Pipeline::Pathtraced;
-  const float traced = colorAt(draw(), vec3(0)).g;
+  const float traced = colorAt(drawPaths(), vec3(0)).g;
   EXPECT_GT(traced, 1.3F * sunAlone);
   EXPECT_NEAR(real / traced, 1, 0.15F);
 }
