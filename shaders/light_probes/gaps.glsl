@@ -7,7 +7,7 @@ const float kClearance = 0.03;  // A ray starts this far off a surface.
 
 // The two of a probe's walls that face each other, or zeros.
 mat2x4 gapAround(vec3 probe) {
-  const float kWidestGap = 2.0;
+  const float kWidestGap = 1.2;
   for (int i = 0; i < kWallsOfProbe; ++i) {
     vec4 wall = probeEntry(probe, kWallSlot + i);
     vec4 other = probeEntry(probe, kWallSlot + (i + 1) % kWallsOfProbe);

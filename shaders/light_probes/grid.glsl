@@ -59,7 +59,9 @@ float visibility(vec3 probe, vec3 offset) {
     vec4 wall = probeEntry(probe, kWallSlot + i);
     if (wall.w == kNoWall) break;
     if (wall.w == kBuried) return wall.x;
-    visible *= saturate((wall.w + dot(wall.xyz, offset)) / kFadeWidth);
+    // A trace is left just behind the wall, whose plane may run on past its end.
+    float height = wall.w + dot(wall.xyz, offset);
+    visible *= saturate(height / kFadeWidth) + 1e-4 * exp2(min(40.0 * height, 0.0));
   }
   return visible;
 }

@@ -57,7 +57,7 @@ vec4 blendOfProbes(vec3 point, vec3 normal, vec3 toEye, vec3 at) {
     totals += weights;
   }
   // In a recess that no probe sees, the darker ones decide, since they cannot leak light.
-  const float kSayOfDark = 3e-3;
+  const float kSayOfDark = 3e-6;
   return (seenSum + kSayOfDark * darkSum / totals.y) / (totals.x + kSayOfDark);
 }
 

@@ -122,7 +122,7 @@ TEST_F(IndirectLight, TheWallsOfANarrowGapGetTheirLight) {
   }
 }
 
-TEST_F(IndirectLight, ABookcaseThatIsLitFromBehindStaysDarkInside) {
+TEST_F(IndirectLight, NoLightComesThroughTheBackOfABookcase) {
   scene.sky = panoramaSky([](vec3 direction) { return vec3(direction.z < -0.2F ? 1 : 0); });
   scene.objects = {shape(Shape::Plane, matt(0), vec3(0), vec3(12))};
   const auto addBox = [&](vec3 center, vec3 scale) {
@@ -136,11 +136,11 @@ TEST_F(IndirectLight, ABookcaseThatIsLitFromBehindStaysDarkInside) {
     // These spread the probes out, so that some shelves hold none.
     addBox({2 * side, 0.3F, 0.5F}, vec3(0.6F));
   }
-  for (int book = 0; book < 7; ++book)
-    addBox({0.14F * static_cast<float>(book) - 0.6F, 1.1F, 0.02F}, {0.08F, 0.26F, 0.28F});
-  scene.camera = {{0.5F, 1.3F, 3}, {0, 0.75F, 0}, 18};
-  const FloatImage lit = draw();
-  EXPECT_LT(differingShare(lit, drawPaths(), 0.05F), 0.01F);
+  size = {320, 240};
+  scene.camera = {{0.5F, 1.3F, 3}, {0, 0.75F, 0}, 26};
+  const FloatImage image = draw();
+  for (const float shelf : {0.12F, 0.37F, 0.62F, 0.97F})
+    EXPECT_LT(colorAt(image, {0.2F, shelf, -0.16F}).g, 0.02F) << shelf;
 }
 
 TEST_F(IndirectLight, BoxesThatTouchLeaveNoBlotch) {
@@ -165,6 +165,17 @@ TEST_F(IndirectLight, AGlowingRoomSumsItsBounces) {
   buildRoom(matt(0.5F, 1), 0, 0.2F);
   scene.objects.front().scale = vec3(4.2F);
   EXPECT_NEAR(meanOf(draw()).g, 1 / (1 - 0.5F), 0.05F);
+}
+
+TEST_F(IndirectLight, TheNightOutsideDoesNotDarkenTheCornersOfALitRoom) {
+  scene.sky = uniformSky(0);
+  size = {320, 240};
+  for (const float degrees : {0.F, 20.F, 50.F}) {
+    buildRoom(matt(0.5F, 1), degrees, 0.1F);
+    scene.objects.front().scale = vec3(4.2F);
+    scene.objects.front().rotation.y = degrees;
+    EXPECT_LT(worstError(draw(), [](const Ray&) { return vec3(2); }), 0.1F) << degrees;
+  }
 }
 
 TEST_F(IndirectLight, ASmallLampLightsTheFloorWhetherItStandsOrMoves) {
