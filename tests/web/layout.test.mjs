@@ -22,12 +22,14 @@ test("a finger that scrolls moves neither a slider nor the split, and a sideways
     [page.locator("canvas"), 0.52],
   ]) {
     const { x, y, width, height } = await target.boundingBox();
-    const before = await page.evaluate(() => scrollY);
+    await page.evaluate(() => {
+      window.restsAt = 0;
+      document.onscrollend = () => (window.restsAt = scrollY);
+    });
     await swipe(page, [x + share * width, y + height / 2, x + share * width, y + height / 2 - 60]);
-    await page.waitForFunction((top) => scrollY > top, before);
+    await page.waitForFunction(() => window.restsAt > 0); // The page has scrolled, and the fling is over.
     await ball.evaluate((b) => b.renderAt(0));
     assert.deepEqual([...(await values()), await slider.inputValue()], [0, 0.5, "0"]);
-    await page.evaluate(() => new Promise((done) => setTimeout(done, 500))); // The fling ends.
     await page.evaluate(() => scrollTo(0, 0));
   }
   const { x, y, width } = await slider.boundingBox();
