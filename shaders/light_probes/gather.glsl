@@ -131,6 +131,9 @@ vec4 lightOnFace(vec3 probe, vec3 normal) {
 
 // ---- Smoothing. What is left of the rays' noise would show as blotches.
 
+// `sky` is the brightness of the whole sky on that face.
+float brightnessOf(vec4 light, float sky) { return meanOf(light.rgb) + sky * light.a; }
+
 bool isInGrid(vec3 probe) { return clamp(probe, vec3(0.0), uGridSize - 1.0) == probe; }
 
 bool canSee(vec3 probe, vec3 other) {

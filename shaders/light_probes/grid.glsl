@@ -32,9 +32,6 @@ vec2 texelOf(vec3 probe, int slot) { return vec2(probe.x + uGridSize.x * float(s
 
 vec4 probeEntry(vec3 probe, int slot) { return texelFetch(uProbeGrid, ivec2(texelOf(probe, slot)), 0); }
 
-// `sky` is the brightness of the whole sky on that face.
-float brightnessOf(vec4 light, float sky) { return meanOf(light.rgb) + sky * light.a; }
-
 // For a pass that draws to the grid.
 int slotOfTexel(ivec2 texel) { return texel.x / int(uGridSize.x); }
 vec3 probeOfTexel(ivec2 texel) {

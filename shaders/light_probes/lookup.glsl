@@ -1,7 +1,6 @@
 // What the scene does to the light at a point, blended from the eight light probes around it. A probe
 // has no say if it lies behind the surface or beyond a wall, or light would leak into closed rooms.
 // Reference: Majercik et al., "Dynamic Diffuse Global Illumination with Ray-Traced Irradiance Fields", 2019.
-#include "ibl/lookup.glsl"
 #include "lib/loops.glsl"
 #include "light_probes/grid.glsl"
 
@@ -41,9 +40,8 @@ vec4 blendOfProbes(vec3 point, vec3 normal, vec3 toEye, vec3 at) {
   vec3 high = probePoint(first + 1.0) - point;
   // In a corner the point lies in two walls. The room is on the side from which it is seen.
   vec3 intoRoom = 0.1 * (normal + toEye);
-  float sky = meanOf(skyDiffuse(normal));
-  vec4 seenSum = vec4(0.0), darkSum = vec4(0.0);
-  vec2 totals = vec2(1e-30);
+  vec4 sum = vec4(0.0);
+  float total = 1e-30;
   for (int corner = 0; corner < notUnrolled(8); ++corner) {
     vec3 side = vec3(ivec3(corner, corner >> 1, corner >> 2) & 1);
     vec3 toProbe = mix(low, high, side);
@@ -51,14 +49,13 @@ vec4 blendOfProbes(vec3 point, vec3 normal, vec3 toEye, vec3 at) {
     float weight = nearness.x * nearness.y * nearness.z * saturate(dot(toProbe, normal) / kLift);
     if (weight < 1e-4) continue;
     vec4 light = lightOfProbe(first + side, normal);
-    vec2 weights = weight * vec2(visibility(first + side, intoRoom - toProbe), 1.0 / (square(brightnessOf(light, sky) + 0.03 * sky) + 1e-12));
-    seenSum += weights.x * light;
-    darkSum += weights.y * light;
-    totals += weights;
+    // In a recess that no probe sees, those that see little of the sky decide, since they stand in recesses too.
+    float lastResort = 5e-8 / square(light.a + 0.05);
+    weight *= visibility(first + side, intoRoom - toProbe) + lastResort;
+    sum += weight * light;
+    total += weight;
   }
-  // In a recess that no probe sees, the darker ones decide, since they cannot leak light.
-  const float kSayOfDark = 3e-6;
-  return (seenSum + kSayOfDark * darkSum / totals.y) / (totals.x + kSayOfDark);
+  return sum / total;
 }
 
 Surroundings surroundingsAt(vec3 position, vec3 normal, vec3 toEye) {
