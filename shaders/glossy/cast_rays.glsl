@@ -50,10 +50,11 @@ void main() {
   float width = uPixelAngle * length(offset);
   float alpha = square(surface.w);
   float turn = turnOfNormal(pixel, normal);
+  float turnOfRay = 2.0 * turn + uPixelAngle;  // Of the mirrored ray, from this pixel to the next.
   bool isFrosted = surface.w < 0.0;
 
   // A lobe that covers hardly a pixel is left to the blur, since stray rays would show as a grid of dots.
-  float scatter = isFrosted ? 1.0 : smoothstep(1.0, 2.0, alpha / (2.0 * turn + uPixelAngle));
+  float scatter = isFrosted ? 1.0 : smoothstep(1.0, 2.0, alpha / turnOfRay);
   facetRandom = pointOfPixel(pixel) * vec2(scatter, 1.0);
   // The triangles that were drawn may lie a little within the true shape, so rays start a pixel away.
   Ray ray = Ray(uEye + offset - 4.0 * width * incident, incident, vec3(1.0), width, uPixelAngle, 0.0, 0);
@@ -70,7 +71,7 @@ void main() {
   outLight = reachesSky ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(clamp(radiance, 0.0, kMaxHalf), 0.0);
 
   // The nearer the thing that is reflected, the fewer pixels its blur covers.
-  float anglePerPixel = 2.0 * turn + uPixelAngle + width / (isFrosted ? distancePastGlass : firstDistance);
+  float anglePerPixel = turnOfRay + width / (isFrosted ? distancePastGlass : firstDistance);
   float leastBlur = 0.6 + scatter * min(70.0 * alpha, 0.8);  // Or the pattern of the rays would show.
   outGuide = vec4((uViewFromWorld * normal).xy, inverseDepth, clamp(alpha / anglePerPixel, leastBlur, 3.0));
 }

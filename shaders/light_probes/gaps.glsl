@@ -21,8 +21,9 @@ bool startsOnWall(int ray) { return ray % 2 == 0; }
 // Like the result, `offset` leads from the probe's place in the grid.
 vec3 ontoWallBehind(vec3 probe, vec3 offset, vec3 direction) {
   mat2x4 gap = gapAround(probe);
+  if (gap[0].xyz == vec3(0.0)) return offset;
   vec4 wall = dot(gap[0].xyz, direction) > 0.0 ? gap[0] : gap[1];
-  vec3 onWall = offset - wall.xyz * (wall.w + dot(wall.xyz, offset) - kClearance);
+  vec3 onWall = offset - wall.xyz * (heightAbove(wall, offset) - kClearance);
   // In a wide corner that could lie beyond a third wall.
   return visibility(probe, onWall) > 1e-3 ? onWall : offset;
 }

@@ -48,7 +48,10 @@ const float kNoWall = 1000.0, kBuried = -1000.0;
 
 bool isBuried(vec3 probe) { return probeEntry(probe, kWallSlot).w == kBuried; }
 
-// It falls to 0 as a point nears one of the probe's walls. `offset` leads from the probe to the point.
+// `offset` leads from the probe to a point.
+float heightAbove(vec4 wall, vec3 offset) { return wall.w + dot(wall.xyz, offset); }
+
+// It falls to 0 as that point nears one of the probe's walls.
 float visibility(vec3 probe, vec3 offset) {
   const float kFadeWidth = 0.3;
   float visible = 1.0;
@@ -57,7 +60,7 @@ float visibility(vec3 probe, vec3 offset) {
     if (wall.w == kNoWall) break;
     if (wall.w == kBuried) return wall.x;
     // A trace is left just behind the wall, whose plane may run on past its end.
-    float height = wall.w + dot(wall.xyz, offset);
+    float height = heightAbove(wall, offset);
     visible *= saturate(height / kFadeWidth) + 1e-4 * exp2(min(40.0 * height, 0.0));
   }
   return visible;
